@@ -1,0 +1,21 @@
+"""Where the course's own notebooks are, in a checkout or in an installed wheel."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def chapters_folder() -> Path:
+    """The folder of chapters, ``NN-name.ipynb``."""
+    return _root() / "chapters"
+
+
+def assignments_folder() -> Path:
+    """The nbgrader course: ``nbgrader_config.py`` and ``source/``, solutions included."""
+    return _root() / "assignments"
+
+
+def _root() -> Path:
+    # A wheel carries the folders inside the package. A checkout has them beside it.
+    packed = PACKAGE / "bundled"
+    return packed if packed.is_dir() else PACKAGE.parent

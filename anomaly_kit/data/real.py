@@ -1,0 +1,106 @@
+"""Real measurements that come with the course, so none of them needs the internet.
+
+Every call returns a fresh copy, which you may change freely. Libraries are imported inside
+the functions because they take seconds to load on a slow laptop.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import numpy as np
+    import pandas as pd
+
+TABLES = Path(__file__).parent / "tables"
+
+
+def newcomb() -> np.ndarray:
+    """Simon Newcomb's 66 timings of light over about 7.4 km, made in 1882.
+
+    A value is the time in nanoseconds, less 24,800: so 28 means 24,828 ns. Published copies
+    differ in their order, so do not read this one as a time series.
+
+    Source: S. M. Stigler (1977), "Do robust estimators work with real data?", Annals of
+    Statistics 5, 1055-1098. The measurements are in the public domain.
+
+    >>> newcomb()[:6].tolist()
+    [28, 26, 33, 24, 34, -44]
+    """
+    import numpy as np
+
+    return np.loadtxt(TABLES / "newcomb.csv", dtype=int, skiprows=1, encoding="utf-8")
+
+
+def elnino() -> pd.DataFrame:
+    """The sea's surface temperature off Peru and Ecuador, each month from 1950 to 2010.
+
+    Columns: ``year``, ``month`` (1 to 12) and ``temperature``, the month's mean in °C over
+    the Niño 1+2 region (0-10° S, 80-90° W).
+
+    Source: NOAA National Weather Service, ERSST.V3B, by way of statsmodels. Public domain.
+
+    >>> elnino().head(2)
+       year  month  temperature
+    0  1950      1        23.11
+    1  1950      2        24.20
+    """
+    return _read("elnino.csv")
+
+
+def nile() -> pd.DataFrame:
+    """The water that passed Aswan on the Nile, each year from 1871 to 1970.
+
+    Columns: ``year`` and ``flow``, in hundreds of millions of cubic metres.
+
+    Source: G. W. Cobb (1978), "The problem of the Nile", Biometrika 65, 243-251, by way of
+    statsmodels. Public domain.
+
+    >>> nile().head(2)
+       year  flow
+    0  1871  1120
+    1  1872  1160
+    """
+    return _read("nile.csv")
+
+
+def shuttle() -> pd.DataFrame:
+    """49,097 readings of nine sensors on a NASA space shuttle, with the rare states labelled.
+
+    Columns: ``sensor_1`` to ``sensor_9`` (whole numbers; the source gives no units) and
+    ``anomaly``. Of the source's seven states, the commonest is called normal, the second
+    commonest is left out, and the five rare ones are the anomalies.
+
+    Source: Statlog (Shuttle), UCI Machine Learning Repository, doi:10.24432/C5WS31, as
+    relabelled by ODDS, by way of river. Licence: CC BY 4.0.
+
+    >>> int(shuttle()["anomaly"].sum())
+    3511
+    """
+    return _read("shuttle.csv.gz").astype({"anomaly": bool})
+
+
+def breast_cancer() -> pd.DataFrame:
+    """Measurements of cell nuclei in 569 samples from breast lumps, with the diagnosis.
+
+    Columns: 30 features measured on microscope images (the mean, standard error and worst
+    value of ten properties; the source gives no units) and ``malignant``, True for cancer.
+
+    Source: W. Wolberg, O. Mangasarian, N. Street and W. Street, Breast Cancer Wisconsin
+    (Diagnostic), UCI Machine Learning Repository, doi:10.24432/C5DW2B, read from
+    scikit-learn's copy. Licence: CC BY 4.0.
+
+    >>> int(breast_cancer()["malignant"].sum())
+    212
+    """
+    from sklearn.datasets import load_breast_cancer
+
+    features, target = load_breast_cancer(return_X_y=True, as_frame=True)
+    return features.assign(malignant=target == 0)  # scikit-learn's 1 means benign
+
+
+def _read(name: str) -> pd.DataFrame:
+    import pandas as pd
+
+    return pd.read_csv(TABLES / name, encoding="utf-8")
