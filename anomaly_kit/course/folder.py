@@ -1,0 +1,96 @@
+"""Fill the learner's folder and keep it up to date, without ever overwriting their work."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from ..data import bundled
+from ..errors import InputError
+from .files import write_whole
+from .manifest import Manifest
+
+HIDDEN = ".anomaly-kit"
+
+
+class Notebook(NamedTuple):
+    name: str  # its path inside the learner's folder
+    source: str  # a fingerprint of the files it is made from
+    make: Callable[[], bytes]  # called only when needed, since an assignment is slow to make
+
+
+def prepare_folder(folder: Path) -> list[str]:
+    """Put the chapters and assignments in `folder`. Returns what the learner should be told."""
+    if (folder / "chapters").resolve() == bundled.chapters_folder().resolve():
+        raise InputError(
+            f"{folder} holds the course's originals and solutions, so name another folder "
+            "for your own copy."
+        )
+    record = folder / HIDDEN / "manifest.json"
+    manifest = Manifest.load(record)
+    try:
+        due = [
+            notebook
+            for notebook in _course()
+            if manifest.sources.get(notebook.name) != notebook.source
+            or not (folder / notebook.name).exists()
+        ]
+        notes = [_hand_over(notebook, folder, manifest) for notebook in due]
+        manifest.save(record)
+    except OSError as error:
+        raise InputError(
+            f"The course could not be saved in {folder} ({error.strerror}), so put that right "
+            "or name another folder."
+        ) from error
+    return [note for note in notes if note]
+
+
+def _course() -> Iterator[Notebook]:
+    for path in sorted(bundled.chapters_folder().glob("[0-9][0-9]-*.ipynb")):
+        yield Notebook(f"chapters/{path.name}", _fingerprint(path.read_bytes()), path.read_bytes)
+    settings = bundled.assignments_folder() / "nbgrader_config.py"
+    for path in sorted(bundled.assignments_folder().glob("source/*/[0-9][0-9]-*.ipynb")):
+        source = _fingerprint(path.read_bytes() + settings.read_bytes())
+        yield Notebook(f"assignments/{path.name}", source, partial(_release, path, settings))
+
+
+def _release(source: Path, settings: Path) -> bytes:
+    from ..classroom.release import student_version  # nbgrader takes seconds to load
+
+    return student_version(source, settings).encode("utf-8")
+
+
+def _hand_over(notebook: Notebook, folder: Path, manifest: Manifest) -> str | None:
+    """Write the notebook under the first of its names that holds none of the learner's work."""
+    content = notebook.make()
+    new = _fingerprint(content)
+    manifest.sources[notebook.name] = notebook.source
+    if manifest.latest.get(notebook.name) == new and (folder / notebook.name).exists():
+        return None  # only a solution or a hidden test changed
+
+    for name in _names(notebook.name):
+        path = folder / name
+        old = _fingerprint(path.read_bytes()) if path.exists() else None
+        if old in (None, new, manifest.written.get(name)):
+            break
+    if old != new:
+        write_whole(path, content)
+    manifest.latest[notebook.name] = manifest.written[name] = new
+
+    if name != notebook.name:
+        return f"Your work in {notebook.name} is kept. The course's latest version is {name}."
+    return None if old in (None, new) else f"Updated {name}."
+
+
+def _names(name: str) -> Iterator[str]:
+    stem = name.removesuffix(".ipynb")
+    yield name
+    yield f"{stem}-new.ipynb"
+    for number in count(2):
+        yield f"{stem}-new-{number}.ipynb"
+
+
+def _fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
