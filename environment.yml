@@ -1,0 +1,25 @@
+# For conda, mamba or micromamba. See docs/install.md.
+name: anomaly-kit
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - ipykernel>=6.29
+  - ipywidgets>=8.1.5
+  - jupyter_server>=2.15
+  - jupyterlab>=4.4
+  - lazy-loader>=0.4
+  - matplotlib-base>=3.10  # without Qt, which a notebook does not use
+  - nbformat>=5.10
+  - nbgrader>=0.9.5
+  - numpy>=2.0
+  - pandas>=2.2.2
+  - pillow>=10.3
+  - scikit-learn>=1.6
+  - scipy>=1.13
+  - traitlets>=5.14
+  - pip
+  - pip:
+      - --editable .
