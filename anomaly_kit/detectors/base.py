@@ -1,0 +1,197 @@
+"""What every detector shares: reading rows, drawing the line, and giving verdicts."""
+
+import html
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.base import BaseEstimator, OutlierMixin
+from sklearn.exceptions import NotFittedError
+
+from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.errors import InputError
+from anomaly_kit.stats.inputs import Floats, as_floats, require_count
+from anomaly_kit.stats.noise import exceeds
+from anomaly_kit.steps.numbers import number
+
+
+class NotFitted(InputError, NotFittedError):
+    """A detector was asked to judge before it had seen what is normal."""
+
+
+class Explanation(str):
+    """Text that a notebook shows as a paragraph, without quotation marks."""
+
+    def _repr_html_(self) -> str:
+        return f"<p>{html.escape(self)}</p>"
+
+
+class Detector(OutlierMixin, BaseEstimator, ABC):
+    """Learns what is normal with `fit`, then scores rows: higher is always stranger.
+
+    A row with a missing value is left out of the fit. Its score is NaN and it is never flagged.
+
+    After `fit`:
+
+    - ``threshold_`` is the line that `flag` uses;
+    - ``training_scores_`` holds each fitted row's score, worked out so that a row cannot hide
+      in its own statistics;
+    - ``training_flags_`` says which of those are over the line, and ``n_flagged_`` how many.
+    """
+
+    rule: Rule | None
+    one_column: ClassVar[bool] = False
+
+    # A new detector writes these four. They only ever see complete rows.
+
+    @abstractmethod
+    def _learn(self, rows: Floats) -> Floats:
+        """Check the settings, learn from the rows, and return their scores."""
+
+    @abstractmethod
+    def _score(self, rows: Floats) -> Floats:
+        """Score new rows."""
+
+    @abstractmethod
+    def _default_threshold(self) -> float:
+        """The line to use when no rule was given."""
+
+    @abstractmethod
+    def _reason(self, row: Floats) -> str:
+        """A sentence or two on how this row gets its score."""
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        """Learn from a list, array, Series or DataFrame. `y` is ignored: no labels are needed."""
+        if self.rule is not None and not isinstance(self.rule, Rule):
+            raise InputError(
+                f"rule is {self.rule!r:.40}; use ak.Threshold(...), ak.Contamination(...) "
+                "or ak.MeanPlusKSigma(...)."
+            )
+        rows = _as_rows(X, columns=1)
+        if self.one_column and rows.shape[1] > 1:
+            raise InputError(
+                f"{type(self).__name__} takes one column but was given {rows.shape[1]}; pick one."
+            )
+        complete = _complete(rows)
+        noun = "value" if rows.shape[1] <= 1 else "complete row"
+        require_count(complete.sum() if rows.size else 0, 2, noun)
+
+        # If learning fails halfway, the detector must not pass for a fitted one.
+        vars(self).pop("threshold_", None)
+        self.n_features_in_ = rows.shape[1]
+        self.columns_ = _names(X)
+        scores = self._learn(rows if complete.all() else rows[complete])
+        self.threshold_ = self.rule.threshold(scores) if self.rule else self._default_threshold()
+        self.training_scores_ = _with_gaps(scores, complete)
+        self.training_flags_ = exceeds(self.training_scores_, self.threshold_)
+        self.n_flagged_ = int(self.training_flags_.sum())
+        return self
+
+    def anomaly_score(self, X: Any) -> Floats:
+        """One score for each row. Higher is stranger."""
+        rows = self._read(X)
+        complete = _complete(rows)
+        if not complete.any():
+            return np.full(len(rows), np.nan)
+        return _with_gaps(self._score(rows if complete.all() else rows[complete]), complete)
+
+    def flag(self, X: Any) -> NDArray[np.bool_]:
+        """True for each row whose score is over ``threshold_``."""
+        return exceeds(self.anomaly_score(X), self.threshold_)
+
+    def explain(self, x: Any) -> Explanation:
+        """The verdict on one value or row, and why, in words and numbers."""
+        rows = self._read(x)
+        if len(rows) != 1:
+            raise InputError(
+                f"explain takes one row but was given {len(rows)}; pass one at a time."
+            )
+        if not _complete(rows)[0]:
+            return Explanation("Not scored: a value is missing.")
+        score, line = self._score(rows)[0], self.threshold_
+        flagged = exceeds(score, line)
+        # Two decimals could say that 3.00 is over 3, so show as many as tell them apart.
+        apart = (p for p in range(2, 10) if round(score, p) != round(line, p))
+        places = next(apart, 2)
+        return Explanation(
+            f"{'Anomalous' if flagged else 'Normal'}. {self._reason(rows[0])} "
+            f"Its score, {number(score, places)}, is {'over' if flagged else 'not over'} "
+            f"the threshold of {number(line, places)}."
+        )
+
+    # scikit-learn's conventions, which run the other way: lower is stranger, and −1 is an anomaly.
+
+    def predict(self, X: Any) -> NDArray[np.int_]:
+        """−1 for a flagged row and +1 for any other."""
+        return np.where(self.flag(X), -1, 1)
+
+    def fit_predict(self, X: Any, y: Any = None) -> NDArray[np.int_]:
+        """Fit, then give ``training_flags_`` as −1 and +1."""
+        return np.where(self.fit(X).training_flags_, -1, 1)
+
+    def score_samples(self, X: Any) -> Floats:
+        """The anomaly score with its sign turned round."""
+        return -self.anomaly_score(X)
+
+    def decision_function(self, X: Any) -> Floats:
+        """Threshold minus score: negative exactly where a row is flagged."""
+        scores = self.anomaly_score(X)
+        margin = self.threshold_ - scores
+        return np.where(exceeds(scores, self.threshold_), margin, np.maximum(margin, 0))
+
+    def __sklearn_is_fitted__(self) -> bool:
+        return hasattr(self, "threshold_")
+
+    def _column_name(self, column: int) -> str:
+        return str(self.columns_[column]) if self.columns_ else f"column {column + 1}"
+
+    def _read(self, X: Any) -> Floats:
+        """New rows, in the columns that were fitted."""
+        if not self.__sklearn_is_fitted__():
+            raise NotFitted(
+                "This detector has not learnt what is normal yet; call .fit(...) first."
+            )
+        names = _names(X)
+        if names is None and self.n_features_in_ > 1 and hasattr(X, "iloc"):
+            names = _labels(X.index)  # One row of a DataFrame keeps its column names here.
+        if names and self.columns_ and names != self.columns_:
+            if missing := [name for name in self.columns_ if name not in names]:
+                raise InputError(f"The column {missing[0]!r} was fitted but is missing; add it.")
+            X = X[self.columns_]
+        rows = _as_rows(X, self.n_features_in_)
+        if rows.shape[1] != self.n_features_in_:
+            raise InputError(
+                f"The detector was fitted on {self.n_features_in_} column(s) but was given "
+                f"{rows.shape[1]}; pass the same columns."
+            )
+        return rows
+
+
+def _as_rows(X: Any, columns: int) -> Floats:
+    """A table. A flat list is one column, or one row when rows have several columns."""
+    array = as_floats(X)
+    if array.ndim > 2:
+        raise InputError(f"The data has {array.ndim} dimensions; pass a table of rows and columns.")
+    if array.ndim == 2:
+        return array
+    return array.reshape(-1, columns) if columns == 1 or not array.size else array.reshape(1, -1)
+
+
+def _names(X: Any) -> list[str] | None:
+    return _labels(X.columns) if hasattr(X, "columns") else None
+
+
+def _labels(index: Any) -> list[str] | None:
+    """pandas' labels, if they are names and not just positions."""
+    return list(index) if all(isinstance(label, str) for label in index) else None
+
+
+def _complete(rows: Floats) -> NDArray[np.bool_]:
+    return ~np.isnan(rows).any(axis=1)
+
+
+def _with_gaps(scores: Floats, complete: NDArray[np.bool_]) -> Floats:
+    result = np.full(len(complete), np.nan)
+    result[complete] = scores
+    return result

@@ -1,0 +1,5 @@
+"""Pictures that you can push. Start reading at ``explorer.py``."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,115 @@
+"""Everyday pictures of data. `flags` marks rows to draw as crosses; gaps are not drawn."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import NDArray
+
+from anomaly_kit.errors import InputError
+from anomaly_kit.plots import style
+from anomaly_kit.plots.picture import axes, describe
+from anomaly_kit.stats.inputs import Floats, as_column, as_floats
+from anomaly_kit.steps.numbers import number
+
+
+def dots(values: Any, flags: Any = None, label: str = "value", ax: Axes | None = None) -> Axes:
+    """One dot for each value, on a number line. Dots that would overlap are stacked."""
+    column, x = as_column(values), as_floats(values).ravel()
+    marked = _as_flags(flags, len(x))[~np.isnan(x)]
+    levels = stack(column)
+    ax = ax or axes(height=min(3.2, 1.3 + 0.12 * levels.max()))
+    _points(ax, column, levels, marked)
+    ax.set(xlabel=label, yticks=[], ylim=(-1, levels.max() + 2))
+    ax.spines["left"].set_visible(False)
+    return describe(ax, f"Dot plot of {label}: {_span(column)}.{_marked(column[marked])}")
+
+
+def stack(column: Floats, width: float | None = None) -> Floats:
+    """A level for each dot, so that dots closer than `width` do not hide one another."""
+    width = width or float(np.ptp(column)) / 80 or 1
+    levels = np.zeros(len(column))
+    ends: list[float] = []  # The latest dot on each level.
+    for i in np.argsort(column):
+        level = next((j for j, end in enumerate(ends) if column[i] - end >= width), len(ends))
+        ends[level : level + 1] = [column[i]]
+        levels[i] = level
+    return levels
+
+
+def histogram(values: Any, bins: Any = 30, label: str = "value", ax: Axes | None = None) -> Axes:
+    """How many values fall in each range."""
+    column, ax = as_column(values), ax or axes(height=2.8)
+    counts, edges = np.histogram(column, bins)
+    ax.bar(edges[:-1], counts, np.diff(edges), align="edge", color=style.BLUE, edgecolor="white")
+    ax.set(xlabel=label, ylabel="count")
+    ax.yaxis.set_major_locator(MaxNLocator(nbins=5, integer=True))
+    top = counts.argmax()
+    peak = f"most often between {number(edges[top])} and {number(edges[top + 1])}"
+    return describe(ax, f"Histogram of {label}: {_span(column)}, {peak}.")
+
+
+def line(
+    x: Any,
+    y: Any,
+    flags: Any = None,
+    labels: tuple[str, str] = ("time", "value"),
+    ax: Axes | None = None,
+) -> Axes:
+    """A series in the order given."""
+    times, values = np.asarray(x), as_floats(y).ravel()
+    if len(times) != len(values):
+        raise InputError(f"There are {len(times)} times but {len(values)} values; pair them up.")
+    marked, ax = _as_flags(flags, len(values)), ax or axes(height=3)
+    ax.plot(times, values, color=style.BLUE, lw=1.2, marker="o" if len(values) <= 120 else "", ms=3)
+    if marked.any():
+        ax.plot(times[marked], values[marked], **style.ANOMALY)
+    ax.set(xlabel=labels[0], ylabel=labels[1])
+    alt = f"Line chart of {labels[1]} against {labels[0]}: {_span(as_column(values))}."
+    return describe(ax, alt + _marked(values[marked]))
+
+
+def scatter(
+    points: Any,
+    flags: Any = None,
+    labels: tuple[str, str] = ("x", "y"),
+    ax: Axes | None = None,
+) -> Axes:
+    """Rows of two numbers, as points on a plane."""
+    rows = as_floats(points)
+    if rows.ndim != 2 or rows.shape[1] != 2:
+        raise InputError("A scatter plot needs two numbers in each row; pick two columns.")
+    marked, ax = _as_flags(flags, len(rows)), ax or axes(height=3.8, width=5.6)
+    x, y = rows.T
+    _points(ax, x, y, marked)
+    ax.set(xlabel=labels[0], ylabel=labels[1])
+    alt = f"Scatter plot. {labels[0]}: {_span(as_column(x))}; {labels[1]}: {_span(as_column(y))}."
+    return describe(ax, alt + (f" Crosses mark {marked.sum()}." if marked.any() else ""))
+
+
+def _points(ax: Axes, x: Floats, y: Floats, marked: NDArray[np.bool_]) -> None:
+    crowd = len(x) > 500
+    ax.plot(x[~marked], y[~marked], **style.NORMAL | ({"ms": 2.5, "mew": 0} if crowd else {}))
+    ax.plot(x[marked], y[marked], **style.ANOMALY | ({"ms": 6} if crowd else {}))
+
+
+def _as_flags(flags: Any, count: int) -> NDArray[np.bool_]:
+    if flags is None:
+        return np.zeros(count, dtype=bool)
+    marks = np.asarray(flags).ravel()
+    if len(marks) != count or not np.isin(marks, (0, 1)).all():
+        raise InputError(
+            "flags needs one True or False for each row; detector.flag(...) gives that."
+        )
+    return marks.astype(bool)
+
+
+def _span(column: Floats) -> str:
+    return f"{len(column)} values from {number(column.min())} to {number(column.max())}"
+
+
+def _marked(values: Floats) -> str:
+    if len(values) > 6:
+        return f" Crosses mark {_span(values)}."
+    return f" Marked with a cross: {', '.join(map(number, values))}." if len(values) else ""

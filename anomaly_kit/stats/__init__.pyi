@@ -1,0 +1,3 @@
+from . import kernels as kernels
+from . import order as order
+from . import spread as spread

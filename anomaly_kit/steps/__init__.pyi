@@ -1,0 +1,10 @@
+from .order import fences as fences
+from .order import iqr as iqr
+from .order import median as median
+from .order import quartiles as quartiles
+from .spread import mean as mean
+from .spread import sd as sd
+from .spread import variance as variance
+from .spread import zscore as zscore
+from .working import Step as Step
+from .working import Working as Working

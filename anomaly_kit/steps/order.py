@@ -1,0 +1,136 @@
+"""Working for the median, the quartiles and Tukey's fences."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from anomaly_kit.stats import order
+from anomaly_kit.stats.inputs import Floats, as_column
+from anomaly_kit.stats.noise import exceeds
+from anomaly_kit.steps.numbers import bracket, full, given, places_needed, tex
+from anomaly_kit.steps.spread import on_the_board
+from anomaly_kit.steps.working import Step, Working
+
+
+def median(values: Any) -> Working:
+    """Sort the values and find the middle."""
+    ordered = np.sort(as_column(values))
+    n, result = len(ordered), order.median(ordered)
+    steps = (
+        Step(f"Sort the values, smallest first: {_listed(ordered)}."),
+        Step(
+            f"Find the median. With $n = {n}$, the middle is {_place((n + 1) / 2)}.",
+            rf"\text{{median}} = {_read_off(ordered, (n + 1) / 2, result)}",
+        ),
+    )
+    return Working(steps, result)
+
+
+def quartiles(values: Any, method: str = "halves") -> Working:
+    """The median, then Q1 and Q3 by the chosen convention."""
+    ordered = np.sort(as_column(values, at_least=2))
+    n = len(ordered)
+    first, _, third = order.positions(n, method)
+    q1, q2, q3 = order.quartiles(ordered, method)
+    if method in ("halves", "hinges"):
+        half = n // 2 if method == "halves" else (n + 1) // 2
+        middle = "leaving out the median" if method == "halves" else "with the median in both"
+        say_q1 = (
+            f"Split the values into two halves{f', {middle}' if n % 2 else ''}. "
+            f"$Q_1$ is the median of the lower half: {_listed(ordered[:half])}."
+        )
+        say_q3 = f"$Q_3$ is the median of the upper half: {_listed(ordered[-half:])}."
+    else:
+        rules = {"n+1": ("(n + 1)/4", "3(n + 1)/4"), "numpy": ("1 + (n - 1)/4", "1 + 3(n - 1)/4")}
+        edge = ", kept within the list" if order.Q1_POSITION[method](n) < 1 else ""
+        say_q1 = f"$Q_1$ sits at position ${rules[method][0]}${edge}, which is {_place(first)}."
+        say_q3 = f"$Q_3$ sits at position ${rules[method][1]}${edge}, which is {_place(third)}."
+    steps = (
+        *median(ordered).steps,
+        Step(say_q1, f"Q_1 = {_read_off(ordered, first, q1)}"),
+        Step(say_q3, f"Q_3 = {_read_off(ordered, third, q3)}"),
+    )
+    return Working(steps, (q1, q2, q3))
+
+
+def iqr(values: Any, method: str = "halves") -> Working:
+    """The quartiles, then the distance between them."""
+    column = as_column(values, at_least=2)
+    before = quartiles(column, method)
+    q1, _, q3 = before.result
+    result, places = order.iqr(column, method), _places(q1, q3)
+    step = Step(
+        "Subtract to get the interquartile range.",
+        rf"\text{{IQR}} = Q_3 - Q_1 = {tex(q3, places)} - {bracket(tex(q1, places))}"
+        f" = {_tidy(result, places)}",
+    )
+    return Working((*before.steps, step), result)
+
+
+def fences(values: Any, k: float = 1.5, method: str = "halves") -> Working:
+    """The IQR, then a fence k IQRs beyond each quartile, then the values outside."""
+    column = as_column(values, at_least=2)
+    low, high = order.fences(column, k, method)
+    q1, _, q3 = order.quartiles(column, method)
+    before = iqr(column, method)
+    places = _places(q1, q3) + places_needed(k)
+    reach = rf"{full(k)} \times {_tidy(before.result, places)}"
+    outside = np.sort(column[exceeds(order.iqrs_outside(column, q1, q3), k)])
+    steps = (
+        *before.steps,
+        Step(
+            f"The lower fence stands {full(k)} IQRs below $Q_1$.",
+            f"{_tidy(q1, places)} - {reach} = {_tidy(low, places)}",
+        ),
+        Step(
+            f"The upper fence stands {full(k)} IQRs above $Q_3$.",
+            f"{_tidy(q3, places)} + {reach} = {_tidy(high, places)}",
+        ),
+        Step(
+            "A value beyond a fence is an outlier; one exactly on a fence is not. "
+            + (
+                f"Beyond the fences: {_listed(outside)}."
+                if len(outside)
+                else "Here none is beyond."
+            )
+        ),
+    )
+    return Working(steps, (low, high))
+
+
+def _places(*values: float) -> int:
+    return max(map(places_needed, values))
+
+
+def _tidy(value: float, places: int) -> str:
+    """A sum or difference of numbers with that many decimals, without the float's noise."""
+    return full(round(value, places))
+
+
+def _listed(values: Floats) -> str:
+    board = on_the_board(values, 30)
+    return ", ".join("…" if x is None else given(x) for x in board)
+
+
+def _place(position: float) -> str:
+    low = math.floor(position)
+    if position == low:
+        return f"the {_ordinal(low)} value"
+    way = {0.25: "a quarter of the way", 0.5: "halfway", 0.75: "three quarters of the way"}
+    return f"{way[position - low]} from the {_ordinal(low)} value to the {_ordinal(low + 1)}"
+
+
+def _ordinal(n: int) -> str:
+    ending = "th" if 11 <= n % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th")
+    return f"{n}{ending}"
+
+
+def _read_off(ordered: Floats, position: float, result: float) -> str:
+    low, high = ordered[math.floor(position) - 1], ordered[math.ceil(position) - 1]
+    share, answer = position % 1, _tidy(result, _places(low, high) + 2)
+    if share == 0:
+        return answer
+    if share == 0.5:
+        return rf"\frac{{{full(low)} + {bracket(full(high))}}}{{2}} = {answer}"
+    return rf"{full(low)} + {share} \times ({full(high)} - {bracket(full(low))}) = {answer}"

@@ -1,0 +1,77 @@
+"""Every chapter runs cleanly, shows what it says it shows, and can be read without sight."""
+
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+from tests.notebooks import running
+
+CHAPTERS = sorted((running.ROOT / "chapters").glob("*.ipynb"))
+WIDGET = "application/vnd.jupyter.widget-view+json"
+every_chapter = pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
+
+
+def prose_of(notebook):
+    return "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+
+
+def run_and_probe(notebook, claims, folder):
+    """Run the notebook, then its claims, then every control. Returns all that went wrong."""
+    client = running.kernel(notebook, folder)
+
+    def then(source):
+        notebook.cells.append(new_code_cell(source))
+        client.execute_cell(notebook.cells[-1], len(notebook.cells) - 1)
+
+    with client.setup_kernel():
+        for index, cell in enumerate(notebook.cells):
+            client.execute_cell(cell, index)
+        shown = running.shown_text(notebook.cells)
+        then(f"import runpy; probes = runpy.run_path({str(running.PROBES)!r})")
+        then(f"claims = probes['Claims']({prose_of(notebook)!r}); says = claims.says")
+        then(claims)
+        then(f"claims.leave_nothing_unchecked({shown!r})")
+        then("probes['push_every_control']()")
+    return running.complaints(notebook.cells)
+
+
+@every_chapter
+def test_chapter_runs_and_its_prose_is_true(path, tmp_path):
+    notebook = nbformat.read(path, 4)
+    claims = Path(__file__).with_name("claims") / f"{path.stem}.py"
+    assert run_and_probe(notebook, claims.read_text(encoding="utf-8"), tmp_path) == []
+
+    for cell in notebook.cells:
+        shown = [output.get("data", {}) for output in cell.get("outputs", [])]
+        for data in shown:
+            if "image/png" in data or "<img" in data.get("text/html", ""):
+                assert re.search(r'<img [^>]*alt="[^"]{20,}"', data.get("text/html", "")), cell.id
+        stills = sum("ak-still" in data.get("text/html", "") for data in shown)
+        assert stills == sum(WIDGET in data for data in shown), f"{cell.id} leaves no still"
+
+
+@every_chapter
+def test_chapter_is_stored_clean(path):
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    assert not running.outputs(notebook.cells)
+    assert not any(cell.get("execution_count") for cell in notebook.cells)
+    assert "widgets" not in notebook.metadata
+
+
+@every_chapter
+def test_links_lead_somewhere(path):
+    for link in re.findall(r"\]\((?!https?:)([^)#]+)", prose_of(nbformat.read(path, 4))):
+        target = path.parent / link
+        if link.startswith("../assignments/"):
+            target = running.ROOT / "assignments/source" / target.stem / target.name
+        assert target.is_file(), link
+
+
+@pytest.mark.parametrize("fault", ["1 / 0", "__import__('warnings').warn('careful')"])
+def test_a_fault_inside_a_callback_is_noticed(fault, tmp_path):
+    cell = new_code_cell(f"import ipywidgets\nipywidgets.Button().on_click(lambda _: {fault})")
+    assert run_and_probe(new_notebook(cells=[cell]), "", tmp_path)
