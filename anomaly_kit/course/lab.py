@@ -7,6 +7,7 @@ import socket
 from collections.abc import Callable
 from pathlib import Path
 
+from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.serverapp import ServerApp
 from jupyterlab.handlers.announcements import NeverCheckForUpdate
 from traitlets.config import Config
@@ -18,6 +19,13 @@ LOOPBACK = "127.0.0.1"
 FIRST_PAGE = "/lab/tree/chapters/00-start-here.ipynb"
 # Which parts of the page are switched off, nbgrader's panels among them.
 STUDENT_PAGE = Path(__file__).parent / "lab_settings"
+
+
+class ThisPythonOnly(KernelSpecManager):
+    """With nowhere to look for kernels, Jupyter offers only the Python that it is running in."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
 
 
 def run_lab(folder: Path, port: int, open_browser: bool, say: Callable[[str], None]) -> None:
@@ -60,8 +68,6 @@ def _server(config: Config) -> ServerApp:
     os.environ["JUPYTER_NO_CONFIG"] = "1"
     server = ServerApp.instance(config=config, jpserver_extensions={"jupyterlab": True})
     server.initialize(argv=[], find_extensions=False)
-    # With nowhere to look for kernels, the only one offered is this very Python.
-    server.kernel_spec_manager.kernel_dirs = []
     return server
 
 
@@ -74,10 +80,13 @@ def _config(folder: Path, port: int, open_browser: bool) -> Config:
             "port": port,
             "open_browser": open_browser,
             "allow_root": True,
+            "kernel_spec_manager_class": ThisPythonOnly,
             "log_level": "ERROR",  # routine warnings would bury the address
         },
         IdentityProvider={"token": secrets.token_hex(24)},
+        MappingKernelManager={"transport_encryption": "auto"},
         LabApp={
+            "log_level": "ERROR",
             "app_settings_dir": str(STUDENT_PAGE),
             "user_settings_dir": str(folder / HIDDEN / "settings"),
             "workspaces_dir": str(folder / HIDDEN / "workspaces"),

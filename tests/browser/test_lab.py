@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from tests.browser.lab import PANEL, error_outputs, open_notebook, open_page
+from tests.browser.lab import PANEL, error_outputs, open_notebook, open_page, run_all
 
 SLIDER = """
 import ipywidgets
@@ -21,6 +21,16 @@ def test_widgets_and_maths_work_offline(notebook):
     page.locator(".noUi-handle").press("ArrowRight")
     page.get_by_text("square 16").wait_for()
     assert page.wait_for_selector("mjx-container mjx-msqrt").is_visible()
+
+
+def test_a_restarted_kernel_runs_again(notebook):
+    page = notebook("import os; print('process', os.getpid())")
+    before = page.locator(".jp-OutputArea-output").inner_text()
+    page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
+    run_all(page)
+    after = page.locator(".jp-OutputArea-output").inner_text()
+    assert after.startswith("process")
+    assert after != before
 
 
 def test_the_address_opens_the_first_chapter_without_teacher_tools(lab, browser):
