@@ -55,8 +55,7 @@ def set_up(testing):
     """Install what is missing. When nothing is, this is quick and needs no network."""
     if not (ROOT / "pyproject.toml").exists():
         sys.exit("The rest of the course is missing, so unzip all of it and run start.py there.")
-    # The install points at this folder, so moving the folder counts as a change.
-    version = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    version = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     wanted = [version, "test"] if testing else [version]
     done = STAMP.read_text(encoding="utf-8", errors="replace").split() if STAMP.exists() else []
 
@@ -94,6 +93,10 @@ def install(target):
             "that 1 GB of disk is free, then run this command again."
         )
     compileall.compile_dir(ROOT / "anomaly_kit", quiet=2)
+    # pip records this folder's full path. A relative one survives a move, and cannot contain
+    # letters such as Devanagari, which stop Python 3.11 from starting on Windows.
+    for link in VENV.rglob("*anomaly_kit.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
 
 
 def succeeds(command):

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 START = Path(__file__).resolve().parents[1] / "start.py"
+LINK = ".venv/Lib/site-packages/_editable_impl_anomaly_kit.pth"
 
 
 class Computer:
@@ -43,6 +44,8 @@ class Computer:
 
     def _call(self, command, **_):
         self.steps.append("install " + command[-1])
+        (self.root / LINK).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / LINK).write_text(str(self.root), encoding="utf-8")
         return self.pip()
 
 
@@ -65,12 +68,18 @@ def test_it_installs_once_and_test_tools_only_for_tests(computer):
     assert computer.start() == []
 
 
-def test_new_requirements_or_a_moved_folder_install_again(computer):
+def test_new_requirements_are_installed(computer):
     computer.start()
     (computer.root / "pyproject.toml").write_bytes(b"second")
     assert computer.start() == ["install ."]
+
+
+def test_the_install_works_in_any_folder_and_after_a_move(computer):
+    computer.start()
     computer.root = computer.root.rename(computer.root.with_name("moved"))
-    assert computer.start() == ["install ."]
+    assert computer.start() == []
+    link = computer.root / LINK
+    assert (link.parent / link.read_text(encoding="ascii")).samefile(computer.root)
 
 
 def test_an_environment_whose_python_has_gone_is_made_again(computer):
