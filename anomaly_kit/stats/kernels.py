@@ -1,0 +1,120 @@
+"""Kernels: formulas that say how alike two points are.
+
+A point is a list of features, and a table is a list of points. Two points give a float. A point
+and a table give one value for each row. Two tables give a matrix, whose cell [i, j] compares
+row i of `x` with row j of `y`. The settings have scikit-learn's names: `gamma` is γ, `coef0` is
+r and `degree` is d.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from anomaly_kit.errors import InputError
+from anomaly_kit.stats.inputs import Floats, as_floats, as_number, as_whole
+
+MOST_PAIRS = 25_000_000  # A matrix of 200 MB.
+
+
+def linear(x: Any, y: Any) -> float | Floats:
+    """The dot product ⟨x, y⟩: multiply matching features, and add.
+
+    >>> linear([1, 2], [3, 1])
+    5.0
+    >>> linear([[1, 2], [3, 1]], [[1, 2], [3, 1]])
+    array([[ 5.,  5.],
+           [ 5., 10.]])
+    """
+    return _result(_dots(x, y))
+
+
+def polynomial(
+    x: Any, y: Any, gamma: float = 1, coef0: float = 1, degree: int = 2
+) -> float | Floats:
+    """(γ⟨x, y⟩ + r) to the power d.
+
+    >>> polynomial([1, 2], [3, 1])
+    36.0
+    """
+    degree = as_whole("degree", degree, at_most=100)
+    with np.errstate(over="ignore"):
+        values = _stretched_dots(x, y, gamma, coef0) ** degree
+    if np.isinf(values).any():
+        raise InputError(
+            "The polynomial kernel grew too large for the computer to hold; "
+            "scale the features, or lower gamma or degree."
+        )
+    return _result(values)
+
+
+def rbf(x: Any, y: Any, gamma: float = 1) -> float | Floats:
+    """exp(−γ‖x − y‖²): 1 for equal points, fading to 0 as they move apart.
+
+    >>> round(rbf([1, 2], [3, 1], gamma=0.2), 4)
+    0.3679
+    """
+    gamma = as_number("gamma", gamma, above=0)
+    a, b = _pair(x, y)
+    # Subtract first. The quicker ‖x‖² − 2⟨x, y⟩ + ‖y‖² loses small gaps between large numbers.
+    squares = sum(np.subtract.outer(p, q) ** 2 for p, q in zip(a.T, b.T, strict=True))
+    with np.errstate(over="ignore", under="ignore"):
+        return _result(np.exp(-gamma * squares))
+
+
+def sigmoid(x: Any, y: Any, gamma: float = 1, coef0: float = 0) -> float | Floats:
+    """tanh(γ⟨x, y⟩ + r): the dot product, squashed to lie between −1 and 1.
+
+    >>> round(sigmoid([1, 2], [3, 1], gamma=0.2), 4)
+    0.7616
+    """
+    return _result(np.tanh(_stretched_dots(x, y, gamma, coef0)))
+
+
+KERNELS: dict[str, Callable[..., Any]] = {
+    "linear": linear,
+    "poly": polynomial,
+    "rbf": rbf,
+    "sigmoid": sigmoid,
+}
+
+
+def as_points(values: Any) -> Floats:
+    """Read a point or a table of points. A lone number is a point with one feature."""
+    points = np.atleast_1d(as_floats(values))
+    if points.ndim > 2:
+        raise InputError("The lists are nested too deeply; give a point or a list of points.")
+    if points.size == 0:
+        raise InputError("There are no numbers to compare; give a point, such as [1, 2].")
+    if np.isnan(points).any():
+        raise InputError("A point has a missing feature; fill it in, or leave that point out.")
+    return points
+
+
+def _pair(x: Any, y: Any) -> tuple[Floats, Floats]:
+    a, b = as_points(x), as_points(y)
+    if a.shape[-1] != b.shape[-1]:
+        raise InputError(
+            f"The points differ in length, {a.shape[-1]} against {b.shape[-1]}; "
+            "give each point the same features."
+        )
+    pairs = a[..., 0].size * b[..., 0].size
+    if pairs > MOST_PAIRS:
+        raise InputError(
+            f"That is {pairs:,} pairs of points, and the limit is {MOST_PAIRS:,}; use fewer rows."
+        )
+    return a, b
+
+
+def _dots(x: Any, y: Any) -> Floats:
+    a, b = _pair(x, y)
+    return a @ b.T
+
+
+def _stretched_dots(x: Any, y: Any, gamma: float, coef0: float) -> Floats:
+    gamma, coef0 = as_number("gamma", gamma, above=0), as_number("coef0", coef0)
+    return gamma * _dots(x, y) + coef0
+
+
+def _result(values: Floats) -> float | Floats:
+    return float(values) if values.ndim == 0 else values
