@@ -1,0 +1,161 @@
+"""The Isolation Forest of Liu, Ting and Zhou (2008). The trees themselves are in ``trees.py``."""
+
+import math
+import secrets
+from typing import Any
+
+import numpy as np
+
+from anomaly_kit.detectors.base import Detector
+from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.detectors.trees import Node, grow, unpack
+from anomaly_kit.errors import InputError
+from anomaly_kit.stats.inputs import Floats, as_whole
+from anomaly_kit.stats.noise import denoise, in_spreads
+from anomaly_kit.stats.paths import average_path, isolation_score
+from anomaly_kit.steps.numbers import given, number
+from anomaly_kit.steps.working import Step, Working
+
+MOST_TREES, MOST_SUBSAMPLE, MOST_DEPTH = 10_000, 100_000, 100
+MOST_SAMPLED = 3_000_000  # Trees × rows in each, which is what sets the forest's size in memory.
+
+
+class IsolationForest(Detector):
+    """Flags a row that random cuts separate from the rest in few steps. Scores run from 0 to 1.
+
+    Each of `n_trees` trees (at most 10,000) is grown from `subsample` rows (at most 100,000, and
+    3,000,000 over all trees), to `max_depth` cuts (at most 100; by default log₂ of the subsample,
+    rounded up). With no `rule`, a score over 0.65 is flagged. ``seed_`` repeats a run.
+
+    Within the fitted range the score is the paper's. The paper scores a far-off row like one at
+    the edge, so beyond that range we add a step of our own: for each column, the path length is
+    multiplied by range / (range + overshoot). `paper_score` leaves that step out.
+
+    >>> forest = IsolationForest(random_state=0).fit([60, 80, 70, 90, 50, 75, 65, 85, 55])
+    >>> forest.flag([70, 2500]).tolist()
+    [False, True]
+    """
+
+    def __init__(
+        self,
+        n_trees: int = 100,
+        subsample: int = 256,
+        max_depth: int | None = None,
+        rule: Rule | None = None,
+        random_state: int | None = None,
+    ) -> None:
+        self.n_trees = n_trees
+        self.subsample = subsample
+        self.max_depth = max_depth
+        self.rule = rule
+        self.random_state = random_state
+
+    def tree(self, index: int = 0) -> Node:
+        """The root of one tree, counting from 0. Follow ``children`` to read its cuts."""
+        self._read([])
+        return unpack(self.trees_, as_whole("The tree", index, 0, len(self.trees_.samples) - 1))
+
+    def path(self, x: Any, tree: int = 0) -> Working:
+        """One row's way down one tree, cut by cut. Its ``result`` is the path length."""
+        rows = self._complete_rows(x)
+        if len(rows) != 1:
+            raise InputError(f"path takes one row but was given {len(rows)}; pass one at a time.")
+        nodes = self.tree(tree).path(rows[0])
+        table = [["cut", "column", "falls at", "our value", "goes", "rows on that side"]]
+        for node, child in zip(nodes, nodes[1:], strict=False):
+            value = rows[0, node.column]
+            places = next((p for p in range(2, 12) if round(value, p) != round(node.cut, p)), 2)
+            side = "right" if value > node.cut else "left"
+            name = self._column_name(node.column)
+            # A column's name is the user's text, and must not be read as Markdown.
+            name = "".join(c if c.isalnum() or c == " " else f"&#{ord(c)};" for c in name)
+            cells = child.depth, name, number(node.cut, places), given(value), side, child.size
+            table.append([str(cell) for cell in cells])
+        leaf = nodes[-1]
+        length = leaf.depth + average_path(leaf.size)
+        say = f"The path length is {number(length)}"
+        if leaf.size > 1:
+            say += f": {leaf.depth} for the cuts, plus c({leaf.size}) for the rows still together"
+        return Working((Step(f"{say}.", table=table if leaf.depth else ()),), length)
+
+    def path_lengths(self, X: Any) -> Floats:
+        """Each row's path length in each tree: a line for each row, a column for each tree."""
+        rows = self._complete_rows(X)
+        return self.trees_.path_lengths(rows)
+
+    def paper_score(self, X: Any) -> Floats:
+        """The score exactly as published, without our step for rows beyond the fitted range."""
+        return self._from_paths(self._mean_paths(self._complete_rows(X)))
+
+    def _learn(self, rows: Floats) -> Floats:
+        n_trees = as_whole("n_trees", self.n_trees, 1, MOST_TREES)
+        size = min(len(rows), as_whole("subsample", self.subsample, 2, MOST_SUBSAMPLE))
+        if n_trees * size > MOST_SAMPLED:
+            raise InputError(
+                f"n_trees × subsample is {n_trees * size:,}; "
+                f"lower one of them so that it is at most {MOST_SAMPLED:,}."
+            )
+        depth = math.ceil(math.log2(size)) if self.max_depth is None else self.max_depth
+        seed = secrets.randbits(32) if self.random_state is None else self.random_state
+        self.subsample_, self.max_depth_ = size, as_whole("max_depth", depth, 1, MOST_DEPTH)
+        self.seed_ = as_whole("random_state", seed, 0, 2**64 - 1)
+
+        self.low_, self.high_ = rows.min(axis=0), rows.max(axis=0)
+        self.range_ = denoise(self.high_ - self.low_, self.high_)
+        if (self.range_ < self.high_ - self.low_).any():  # Rounding is no reason for a cut.
+            rows = np.where(self.range_ == 0, self.low_, rows)
+        self.trees_ = grow(rows, n_trees, size, self.max_depth_, np.random.default_rng(self.seed_))
+        return self._from_paths(self._mean_paths(rows))
+
+    def _score(self, rows: Floats) -> Floats:
+        paths = self._mean_paths(rows)
+        beyond = ((rows < self.low_) | (rows > self.high_)).any(axis=1)
+        paths[beyond] *= self._shrinkage(rows[beyond]).prod(axis=1)
+        return self._from_paths(paths)
+
+    def _default_threshold(self) -> float:
+        return 0.65
+
+    def _reason(self, row: Floats) -> str:
+        shrinkage = self._shrinkage(row)
+        worst = int(shrinkage.argmin())
+        where = f" in {self._column_name(worst)}" if len(row) > 1 else ""
+        value, low, high = given(row[worst]), given(self.low_[worst]), given(self.high_[worst])
+        if shrinkage[worst] < 1 and self.range_[worst] == 0 or not self.range_.any():
+            return (
+                f"Every baseline value{where} is {low}, so the spread is zero, "
+                f"and {value} is {'different' if shrinkage[worst] < 1 else 'the same'}."
+            )
+        path = self._mean_paths(row[None])[0]
+        reason = (
+            f"Its average path length is {number(path)}, "
+            f"where {number(average_path(self.subsample_))} is usual; shorter is stranger."
+        )
+        if others := int((shrinkage < 1).sum()):
+            also = f" (as do values in {others - 1} more)" if others > 1 else ""
+            reason += (
+                f" {value}{where} lies outside the baseline's range of {low} to {high}{also}, "
+                f"which shortens the path to {number(path * shrinkage.prod())}."
+            )
+        return reason
+
+    def _mean_paths(self, rows: Floats) -> Floats:
+        paths = np.empty(len(rows))
+        for chunk in self.trees_.chunks(len(rows)):
+            paths[chunk] = self.trees_.path_lengths(rows[chunk]).mean(axis=1)
+        return paths
+
+    def _shrinkage(self, rows: Floats) -> Floats:
+        """range / (range + overshoot) for each value, which is 1 inside the fitted range."""
+        overshoot = np.abs(rows - np.clip(rows, self.low_, self.high_))
+        overshoot = np.where(self.range_ == 0, denoise(overshoot, rows), overshoot)
+        return 1 / (1 + in_spreads(overshoot, self.range_))
+
+    def _from_paths(self, paths: Floats) -> Floats:
+        return np.asarray(isolation_score(paths, self.subsample_))
+
+    def _complete_rows(self, X: Any) -> Floats:
+        rows = self._read(X)
+        if np.isnan(rows).any():
+            raise InputError("A row with a missing value has no path; fill it in or leave it out.")
+        return rows
