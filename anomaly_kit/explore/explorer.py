@@ -4,6 +4,7 @@ Making a new figure for each move of a slider is slow. An explorer draws its axe
 once, keeps those pixels, and repaints only the artists that move.
 """
 
+import html
 import io
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -21,6 +22,15 @@ from anomaly_kit.plots.picture import Picture, image_bundle
 
 SomeArtist = TypeVar("SomeArtist", bound=Artist)
 SomeWidget = TypeVar("SomeWidget", bound=ipywidgets.Widget)
+
+NOT_LIVE = "This is a still picture. Run the cell in JupyterLab to use its controls."
+# In a reopened notebook JupyterLab says "Error displaying widget", though nothing is wrong.
+# screen.css is not loaded then, so the still brings the style that puts our words there.
+_LOST = ".jp-OutputArea-child:has(+ * .ak-still) > .jp-OutputArea-output.jupyter-widgets"
+REOPENED = (
+    f"<style>{_LOST} {{font-size: 0}} "
+    f'{_LOST}::after {{font-size: 13px; content: "{NOT_LIVE}"}}</style>'
+)
 
 
 class Explorer(ABC):
@@ -128,8 +138,13 @@ class Explorer(ABC):
     def _ipython_display_(self) -> None:
         self.refresh()
         row = {"flex_flow": "row wrap", "max_width": "740px", "align_items": "center"}
-        display(ipywidgets.VBox([self.screen, ipywidgets.Box(self.controls, layout=row)]))
-        display(image_bundle(*self.still(), css_class="ak-still"), raw=True)
+        live = ipywidgets.VBox([self.screen, ipywidgets.Box(self.controls, layout=row)])
+        display(live._repr_mimebundle_() | {"text/plain": NOT_LIVE}, raw=True)
+        png, alt = self.still()
+        still = image_bundle(png, alt, css_class="ak-still")
+        caption = html.escape(alt.removeprefix(self.subject).strip())
+        still["text/html"] += f"<p>{caption}</p>{REOPENED}"
+        display(still, raw=True)
 
     def _on_pointer(self, _: Any, event: dict[str, Any], __: Any) -> None:
         try:

@@ -1,0 +1,66 @@
+"""Move one value, and watch the mean, the standard deviation and z respond."""
+
+import math
+from typing import Any
+
+import ipywidgets
+import numpy as np
+from numpy.typing import NDArray
+
+from anomaly_kit.explore.new_value import NewValueExplorer
+from anomaly_kit.plots.number_line import legend_above
+from anomaly_kit.plots.spread import Band
+from anomaly_kit.stats.inputs import Floats
+from anomaly_kit.stats.noise import exceeds
+from anomaly_kit.stats.spread import mean, sd, standardise
+from anomaly_kit.steps.numbers import given, number
+
+HIGHEST_THRESHOLD = 5
+
+
+class ZScoreExplorer(NewValueExplorer):
+    """The z-score rule on a number line."""
+
+    subject = "Values on a number line, with a band around their mean and a ring on a new value."
+
+    def __init__(self, values: Any, label: str) -> None:
+        super().__init__(values, label)
+        self.band = Band(self.ax)
+        for artist in self.band.artists:
+            self.moving(artist)
+        legend_above(self.ax)
+        self.threshold = self.control(
+            ipywidgets.FloatSlider(
+                3,
+                min=1,
+                max=HIGHEST_THRESHOLD,
+                step=0.1,
+                description="Threshold",
+                readout_format=".1f",
+            )
+        )
+
+    def widest(self) -> tuple[float, float]:
+        centre, reach = mean(self.column), HIGHEST_THRESHOLD * sd(self.column)
+        return centre - reach, centre + reach
+
+    def judge(self, baseline: Floats, values: Floats) -> tuple[NDArray[np.bool_], str]:
+        centre, spread, threshold = mean(baseline), sd(baseline), self.threshold.value
+        low, high = self.band.show(centre, spread, threshold)
+        z = standardise(values, centre, spread)
+        flags = exceeds(np.abs(z), threshold)
+        # Two decimals would turn 2.9996 into 3.00, so show as many as tell it from the threshold.
+        apart = (p for p in range(2, 10) if round(abs(z[-1]), p) != round(threshold, p))
+        score = f"z = {number(z[-1], next(apart, 2))}"
+        if math.isinf(z[-1]):
+            score = "no z, as the spread is zero, but it differs from the rest"
+        return flags, (
+            f"Baseline of {len(baseline)} values: mean {number(centre)}, sd {number(spread)}, "
+            f"limits {number(low)} and {number(high)}. The new value, {given(values[-1])}, "
+            f"has {score}: {'flagged' if flags[-1] else 'not flagged'}."
+        )
+
+
+def zscore(values: Any = None, label: str = "value") -> ZScoreExplorer:
+    """Drag a new value past a baseline (the nine payments, unless you give your own)."""
+    return ZScoreExplorer(values, label)
