@@ -6,13 +6,14 @@ row i of `x` with row j of `y`. The settings have scikit-learn's names: `gamma` 
 r and `degree` is d.
 """
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from anomaly_kit.errors import InputError
-from anomaly_kit.stats.inputs import Floats, as_floats, as_number, as_whole
+from anomaly_kit.stats.inputs import Floats, as_choice, as_floats, as_number, as_whole
 
 MOST_PAIRS = 25_000_000  # A matrix of 200 MB.
 
@@ -77,6 +78,19 @@ KERNELS: dict[str, Callable[..., Any]] = {
     "rbf": rbf,
     "sigmoid": sigmoid,
 }
+
+
+def by_name(kernel: str, x: Any, y: Any, **settings: Any) -> Any:
+    """Use the kernel of that name, which ignores settings that belong only to the others.
+
+    >>> by_name("linear", [1, 2], [3, 1], gamma=0.5)
+    5.0
+    """
+    function = KERNELS[as_choice("kernel", kernel, KERNELS)]
+    for name in settings:
+        as_choice("A setting", name, ("gamma", "coef0", "degree"))
+    used = settings.keys() & inspect.signature(function).parameters.keys()
+    return function(x, y, **{name: settings[name] for name in used})
 
 
 def as_points(values: Any) -> Floats:
