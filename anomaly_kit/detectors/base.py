@@ -78,7 +78,7 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
         require_count(complete.sum() if rows.size else 0, 2, noun)
 
         # If learning fails halfway, the detector must not pass for a fitted one.
-        vars(self).pop("threshold_", None)
+        self.__dict__.pop("threshold_", None)
         self.n_features_in_ = rows.shape[1]
         self.columns_ = _names(X)
         scores = self._learn(rows if complete.all() else rows[complete])
@@ -188,7 +188,7 @@ def _labels(index: Any) -> list[str] | None:
 
 
 def _complete(rows: Floats) -> NDArray[np.bool_]:
-    return ~np.isnan(rows).any(axis=1)
+    return np.asarray(~np.isnan(rows).any(axis=1))
 
 
 def _with_gaps(scores: Floats, complete: NDArray[np.bool_]) -> Floats:

@@ -89,9 +89,11 @@ def scatter(
 
 
 def _points(ax: Axes, x: Floats, y: Floats, marked: NDArray[np.bool_]) -> None:
-    crowd = len(x) > 500
-    ax.plot(x[~marked], y[~marked], **style.NORMAL | ({"ms": 2.5, "mew": 0} if crowd else {}))
-    ax.plot(x[marked], y[marked], **style.ANOMALY | ({"ms": 6} if crowd else {}))
+    (normal,) = ax.plot(x[~marked], y[~marked], **style.NORMAL)
+    (anomalous,) = ax.plot(x[marked], y[marked], **style.ANOMALY)
+    if len(x) > 500:
+        normal.set(markersize=2.5, markeredgewidth=0)
+        anomalous.set(markersize=6)
 
 
 def _as_flags(flags: Any, count: int) -> NDArray[np.bool_]:

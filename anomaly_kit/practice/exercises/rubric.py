@@ -1,0 +1,19 @@
+"""How one function-writing exercise is judged."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from anomaly_kit.practice.mistakes import Mistake
+
+
+@dataclass(frozen=True)
+class Rubric:
+    """What the function returns, in words and in code, and what each usual mistake returns."""
+
+    returns: str
+    right: Callable[..., Any]
+    wrong: Mapping[Mistake, Any]  # A function for each mistake.
+
+
+RUBRICS: dict[str, Rubric] = {}

@@ -1,0 +1,149 @@
+"""The Isolation Forest by hand: paths, c(n) and the score."""
+
+import math
+
+from anomaly_kit.practice.dice import Dice
+from anomaly_kit.practice.mistakes import Mistake
+from anomaly_kit.practice.questions import Question, require
+from anomaly_kit.practice.registry import kind
+from anomaly_kit.practice.stories import listed
+from anomaly_kit.stats.paths import average_path, harmonic, isolation_score
+from anomaly_kit.steps.numbers import equals, number, tex
+from anomaly_kit.steps.working import Step
+
+COUNTED_NODES = Mistake(
+    "Counted nodes, not cuts", "A path's length is the number of cuts, one less than its nodes.", 12
+)
+STOPPED_EARLY = Mistake(
+    "Left out the last cut", "The cut that finally leaves the point alone counts too.", 12
+)
+EVERY_CUT = Mistake(
+    "Counted cuts on other branches",
+    "Count a cut only if it splits the group that holds the point.",
+    12,
+)
+ONE_TERM_MORE = Mistake(
+    "Used H(n) for H(n − 1)", "The sum 1 + 1/2 + 1/3 + … stops at 1/(n − 1).", 12
+)
+NO_CORRECTION = Mistake("Left out the second term", "Subtract 2(n − 1)/n from 2H(n − 1).", 12)
+APPROXIMATED = Mistake(
+    "Used the logarithm for a small n",
+    "ln i + 0.5772 is close to H(i) only for large i. Add the fractions.",
+    12,
+)
+NO_MINUS = Mistake(
+    "Dropped the minus sign", "The power of 2 is negative, so a score is never above 1.", 12
+)
+SUMMED_PATHS = Mistake(
+    "Added the paths without averaging", "Divide the total length by the number of trees.", 12
+)
+UPSIDE_DOWN = Mistake(
+    "Turned the ratio upside down", "The mean path goes on top, and c(n) underneath.", 12
+)
+NO_POWER = Mistake("Stopped at the ratio", "The score is 2 raised to minus that ratio.", 12)
+
+TOPIC = "Isolation Forest"
+
+
+def _grow(dice: Dice, group: list[int], target: int) -> tuple[list[float], list[Step]]:
+    """Cuts that isolate every value, and a step for each one on the target's path."""
+    if len(group) == 1:
+        return [], []
+    cut = dice.between(group[0], group[-1] - 1) + 0.5
+    sides = [x for x in group if x < cut], [x for x in group if x > cut]
+    cuts, path = [cut], []
+    for side in sides:
+        later_cuts, later_steps = _grow(dice, side, target)
+        cuts += later_cuts
+        if target in side:
+            left = f"in the group {listed(side)}" if len(side) > 1 else "alone"
+            path = [Step(f"The cut at {number(cut)} leaves {target} {left}."), *later_steps]
+    return cuts, path
+
+
+@kind("path-length", topic=TOPIC, chapter=12, difficulty=1)
+def path_length(dice: Dice) -> Question:
+    values = sorted(dice.sample(range(10, 99), dice.between(7, 9)))
+    target = dice.pick(values)
+    cuts, path = _grow(dice, values, target)
+    require(len(path) > 1)
+    return Question(
+        f"An isolation tree is grown on the values {listed(values)}. Its cuts are made in this "
+        f"order: {listed(cuts)}. Each cut splits only the group that it falls inside. "
+        f"What is the path length of {target}?",
+        answer=len(path),
+        mistakes=[
+            (len(path) + 1, COUNTED_NODES),
+            (len(path) - 1, STOPPED_EARLY),
+            (len(cuts), EVERY_CUT),
+        ],
+        working=[*path, Step("Count the cuts that split its group.", f"h = {len(path)}")],
+        data={"values": values, "cuts": cuts, "target": target},
+    )
+
+
+@kind("average-path", topic=TOPIC, chapter=12, difficulty=2)
+def c_of_n(dice: Dice) -> Question:
+    n, depth = dice.between(3, 7), dice.between(2, 9)
+    total, second = float(harmonic(n - 1)), 2 * (n - 1) / n
+    c = float(average_path(n))
+    terms = " + ".join(["1", *(rf"\frac{{1}}{{{i}}}" for i in range(2, n))])
+    return Question(
+        f"A tree reaches its depth limit after {depth} cuts, with a point still in a group of {n}. "
+        "Its path length is then the number of cuts plus $c(n)$, where $n$ is the size of that "
+        r"group, $c(n) = 2H(n - 1) - 2(n - 1)/n$ and $H(i) = 1 + 1/2 + \dots + 1/i$. "
+        "Find this path length.",
+        answer=depth + c,
+        mistakes=[
+            (depth + c + 2 / n, ONE_TERM_MORE),
+            (depth + 2 * total, NO_CORRECTION),
+            (depth + 2 * (math.log(n - 1) + 0.5772156649) - second, APPROXIMATED),
+            (depth + 1 + c, COUNTED_NODES),
+        ],
+        working=[
+            Step("Add the fractions.", f"H({n - 1}) = {terms} {equals(total, 4)}"),
+            Step(
+                "Put that into the formula.",
+                rf"c({n}) = 2H({n - 1}) - \frac{{{2 * (n - 1)}}}{{{n}}} {equals(c, 4)}",
+            ),
+            Step("Add the cuts already made.", f"h = {depth} + c({n}) {equals(depth + c, 2)}"),
+        ],
+        places=2,
+        data={"cuts": depth, "n": n},
+    )
+
+
+@kind("forest-score", topic=TOPIC, chapter=12, difficulty=2)
+def forest_score(dice: Dice) -> Question:
+    n = dice.pick([16, 32, 64, 128, 256])
+    c = round(float(average_path(n)), 2)
+    usual = dice.between(3, int(c) + 2)
+    paths = [usual + dice.between(-2, 2) for _ in range(dice.pick([4, 5]))]
+    mean_path = sum(paths) / len(paths)
+    ratio = mean_path / c
+    score = 2**-ratio
+    # The reader is given c(n) rounded, which must not change the answer.
+    require(tex(score, 3) == tex(float(isolation_score(mean_path, n)), 3))
+    return Question(
+        f"In {len(paths)} isolation trees, each grown on {n} rows, a point has the path lengths "
+        f"{listed(paths)}. Take $c({n}) = {tex(c)}$, and find its anomaly score with a calculator.",
+        answer=score,
+        mistakes=[
+            (2**ratio, NO_MINUS),
+            (2 ** (-sum(paths) / c), SUMMED_PATHS),
+            (2 ** (-1 / ratio), UPSIDE_DOWN),
+            (ratio, NO_POWER),
+        ],
+        working=[
+            Step(
+                "Find the mean path length.",
+                rf"\frac{{{sum(paths)}}}{{{len(paths)}}} = {tex(mean_path)}",
+            ),
+            Step(
+                "Divide it by $c(n)$.", rf"\frac{{{tex(mean_path)}}}{{{tex(c)}}} {equals(ratio, 5)}"
+            ),
+            Step("Raise 2 to minus that ratio.", f"s = 2^{{-{tex(ratio, 5)}}} {equals(score, 3)}"),
+        ],
+        places=3,
+        data={"paths": paths, "c": c},
+    )

@@ -1,0 +1,123 @@
+"""Kernel values by hand."""
+
+import math
+
+from anomaly_kit.practice.dice import Dice
+from anomaly_kit.practice.mistakes import Mistake
+from anomaly_kit.practice.questions import Question, require
+from anomaly_kit.practice.registry import kind
+from anomaly_kit.steps.numbers import bracket, equals, tex
+from anomaly_kit.steps.working import Step
+
+CROSSED = Mistake(
+    "Paired the wrong numbers", "Multiply first with first, and second with second.", 13
+)
+LOST_SIGN = Mistake("Lost a minus sign", "A negative times a positive is negative.", 13)
+ADDED = Mistake("Added in place of multiplying", "Multiply each pair, then add the products.", 13)
+NO_GAMMA = Mistake("Dropped γ", "γ multiplies the dot product or the squared distance.", 13)
+NO_R = Mistake("Dropped r", "Add r after multiplying by γ, and before the last step.", 13)
+NO_DEGREE = Mistake("Dropped the power", "Raise the whole bracket to the power d.", 13)
+R_OUTSIDE = Mistake("Added r last", "r belongs inside the bracket.", 13)
+NOT_SQUARED = Mistake(
+    "Did not square the distance", "The RBF kernel uses the squared distance: take no root.", 13
+)
+NO_MINUS = Mistake(
+    "Dropped the minus sign in the power",
+    "Similarity must fall with distance, so it is at most 1.",
+    13,
+)
+
+TOPIC = "Kernels"
+
+
+def _points(dice: Dice, count: int, reach: int) -> tuple[list[int], list[int], str]:
+    sizes = [size for size in range(-reach, reach + 1) if size]
+    x, y = ([dice.pick(sizes) for _ in range(count)] for _ in range(2))
+    return x, y, f"$x = {tuple(x)}$ and $x' = {tuple(y)}$"
+
+
+def _dot(x: list[int], y: list[int]) -> int:
+    return sum(a * b for a, b in zip(x, y, strict=True))
+
+
+def _dot_step(x: list[int], y: list[int]) -> Step:
+    products = (rf"{bracket(tex(a))} \times {bracket(tex(b))}" for a, b in zip(x, y, strict=True))
+    return Step(
+        "Multiply matching numbers and add, to get the dot product.",
+        rf"\langle x, x' \rangle = {' + '.join(products)} = {_dot(x, y)}",
+    )
+
+
+@kind("linear-kernel", topic=TOPIC, chapter=13, exams="gate-da", difficulty=1)
+def linear_kernel(dice: Dice) -> Question:
+    x, y, points = _points(dice, 3, reach=9)
+    return Question(
+        f"Find the value of the linear kernel for {points}.",
+        answer=_dot(x, y),
+        mistakes=[
+            (_dot(x, y[::-1]), CROSSED),
+            (sum(abs(a * b) for a, b in zip(x, y, strict=True)), LOST_SIGN),
+            (sum(x) + sum(y), ADDED),
+        ],
+        working=[Step("The linear kernel is the dot product of the two points."), _dot_step(x, y)],
+        data={"x": x, "y": y},
+    )
+
+
+@kind("polynomial-kernel", topic=TOPIC, chapter=13, exams="gate-da", difficulty=2)
+def polynomial_kernel(dice: Dice) -> Question:
+    x, y, points = _points(dice, 2, reach=5)
+    gamma, r, degree = dice.pick([0.5, 2, 3]), dice.between(1, 5), dice.pick([2, 3])
+    dot = _dot(x, y)
+    inside = gamma * dot + r
+    require(2 <= abs(inside) <= (30 if degree == 2 else 12) and (degree == 2 or inside % 1 == 0))
+    return Question(
+        rf"The polynomial kernel is $(\gamma \langle x, x' \rangle + r)^d$. Find its value for "
+        rf"{points}, with $\gamma = {gamma}$, $r = {r}$ and $d = {degree}$.",
+        answer=inside**degree,
+        mistakes=[
+            ((dot + r) ** degree, NO_GAMMA),
+            ((gamma * dot) ** degree, NO_R),
+            ((gamma * dot) ** degree + r, R_OUTSIDE),
+            (inside, NO_DEGREE),
+        ],
+        working=[
+            _dot_step(x, y),
+            Step(
+                r"Multiply by $\gamma$ and add $r$.",
+                rf"{gamma} \times {bracket(tex(dot))} + {r} = {tex(inside)}",
+            ),
+            Step(
+                "Raise that to the power $d$.",
+                f"{bracket(tex(inside))}^{degree} = {tex(inside**degree)}",
+            ),
+        ],
+        data={"x": x, "y": y, "gamma": gamma, "r": r, "d": degree},
+    )
+
+
+@kind("rbf-kernel", topic=TOPIC, chapter=13, exams="gate-da", difficulty=2)
+def rbf_kernel(dice: Dice) -> Question:
+    x, y, points = _points(dice, 2, reach=5)
+    gamma = dice.pick([0.02, 0.03, 0.04, 0.05, 0.1, 0.2, 0.25])
+    squared = sum((a - b) ** 2 for a, b in zip(x, y, strict=True))
+    power = gamma * squared
+    require(0.1 < power < 3)
+    gaps = " + ".join(f"({a} - {bracket(tex(b))})^2" for a, b in zip(x, y, strict=True))
+    return Question(
+        r"The RBF kernel is $\exp(-\gamma \|x - x'\|^2)$. Use a calculator to find its value for "
+        rf"{points}, with $\gamma = {gamma}$.",
+        answer=math.exp(-power),
+        mistakes=[
+            (math.exp(-gamma * math.sqrt(squared)), NOT_SQUARED),
+            (math.exp(-squared), NO_GAMMA),
+            (math.exp(power), NO_MINUS),
+        ],
+        working=[
+            Step("Find the squared distance.", f"{gaps} = {squared}"),
+            Step(r"Multiply by $-\gamma$.", rf"-{gamma} \times {squared} = {tex(-power)}"),
+            Step("Raise $e$ to that power.", f"e^{{{tex(-power)}}} {equals(math.exp(-power), 3)}"),
+        ],
+        places=3,
+        data={"x": x, "y": y, "gamma": gamma},
+    )

@@ -1,0 +1,45 @@
+"""A mistake that people really make, and the reply that it earns."""
+
+from dataclasses import dataclass
+
+from anomaly_kit.errors import PlainError
+from anomaly_kit.practice import chapters
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A short name, advice that never gives the answer away, and where the idea is taught.
+
+    All of it is plain text. `section` is a heading in that chapter.
+    """
+
+    name: str
+    advice: str
+    chapter: int | None = None
+    section: str = ""
+
+    @property
+    def reread(self) -> str:
+        """Where to look, in words; empty if the course has nowhere."""
+        if self.chapter is None or not chapters.exists(self.chapter):
+            return ""
+        section = f', section "{self.section}"' if self.section else ""
+        return f"Reread chapter {self.chapter} ({chapters.title(self.chapter)}){section}."
+
+    def __str__(self) -> str:
+        return f"{self.name}. {self.advice} {self.reread}".strip()
+
+
+ROUNDING = Mistake(
+    "Close, but not rounded as asked",
+    "Keep all the decimals while you work. Round once, at the end, to the places asked for.",
+)
+
+
+class WrongAnswer(PlainError, AssertionError):
+    """A failed check. `advice` leaves out the inputs, so it can be shown for a hidden test too."""
+
+    def __init__(self, advice: str, mistake: Mistake | None = None, example: str = "") -> None:
+        super().__init__(f"{example} {advice}".strip())
+        self.advice = advice
+        self.mistake = mistake

@@ -1,0 +1,107 @@
+"""Kinds of question, and how a seed turns one into a fair problem."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from anomaly_kit.errors import InputError
+from anomaly_kit.practice.dice import Dice
+from anomaly_kit.practice.problems import Problem, shown_places, written
+from anomaly_kit.practice.questions import CaseStudy, Question, Redraw, require
+from anomaly_kit.steps.numbers import is_exact, places_needed
+
+Writer = Callable[[Dice], Question | CaseStudy]
+DRAWS = 2000
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A function that writes questions, and where they belong.
+
+    `difficulty` is 1 for a one-step drill, 2 for a few steps and 3 for an entrance problem.
+    `form` is "number", "concept", "assertion-reason" or "case-study".
+    """
+
+    name: str
+    write: Writer
+    topic: str
+    chapter: int
+    exams: tuple[str, ...]
+    difficulty: int
+    form: str
+
+    def problem(self, seed: int | str) -> Problem:
+        """Draw numbers until they make a fair question."""
+        dice = Dice(f"{self.name}/{seed}")
+        for _ in range(DRAWS):
+            try:
+                drawn = self.write(dice)
+                case = drawn if isinstance(drawn, CaseStudy) else CaseStudy("", [drawn])
+                for question in case.questions:
+                    _require_fair(question)
+            except Redraw:
+                continue
+            *earlier, last = (
+                Problem(self.name, seed, question, _options(question, dice), case.passage)
+                for question in case.questions
+            )
+            return replace(last, earlier=tuple(earlier))
+        raise InputError(
+            f"{self.name!r} drew no fair question in {DRAWS} tries; check that its mistakes differ "
+            "from the answer and from each other, and that an inexact answer has `places`."
+        )
+
+
+KINDS: dict[str, Kind] = {}
+
+
+def kind(
+    name: str, *, topic: str, chapter: int, exams: str = "", difficulty: int, form: str = "number"
+) -> Callable[[Writer], Writer]:
+    """Register a function as a kind of question. `exams` are names with spaces between."""
+
+    def register(write: Writer) -> Writer:
+        KINDS[name] = Kind(name, write, topic, chapter, tuple(exams.split()), difficulty, form)
+        return write
+
+    return register
+
+
+def _require_fair(question: Question) -> None:
+    """No mistake may pass for the answer or for another mistake, and no rounding may be close."""
+    answers = [question.answer, *(x for x, _ in question.mistakes)]
+    if isinstance(question.answer, str):
+        require(len(set(answers)) == len(answers) == 4)
+        return
+    right, *wrong = values = [float(x) for x in answers]
+    require(all(map(math.isfinite, values)))
+    unit = 10 ** -shown_places(question)
+    if question.places is None:
+        require(is_exact(right, 4))
+    else:
+        require(abs(right / unit % 1 - 0.5) > 0.06)
+    require(all(abs(x - right) > 2.5 * unit for x in wrong))
+    require(len({written(question, x) for x in wrong}) == len(wrong))
+
+
+def _options(question: Question, dice: Dice) -> tuple[str, ...]:
+    if question.options:
+        return tuple(question.options)
+    wrong = dice.shuffled(x for x, _ in question.mistakes)
+    if not isinstance(question.answer, str):
+        # An answer would stand out as the only tidy number, so tidy mistakes go first.
+        tidy = places_needed(question.answer)
+        wrong.sort(key=lambda x: not is_exact(float(x), tidy))
+        wrong += _neighbours(question, dice)
+    texts = dict.fromkeys(written(question, x) for x in [question.answer, *wrong])
+    return tuple(dice.shuffled(list(texts)[:4]))
+
+
+def _neighbours(question: Question, dice: Dice) -> list[float]:
+    """Believable numbers near the answer, for a question with fewer than three mistakes."""
+    right = float(question.answer)
+    grain = 10 ** -min(places_needed(right), shown_places(question))
+    step = grain * max(3 if question.places else 1, round(abs(right) / 8 / grain))
+    ceiling = 100 if question.percent else 1 if 0 < right < 1 else math.inf
+    near = [right + i * step for i in [*dice.shuffled([-3, -2, -1, 1, 2, 3]), -4, 4, -5, 5]]
+    return sorted(near, key=lambda x: x * right < 0 or x > ceiling)

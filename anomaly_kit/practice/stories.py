@@ -1,0 +1,48 @@
+"""Everyday settings, and small lists of numbers that suit pencil and paper."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import SupportsFloat
+
+from anomaly_kit.practice.dice import Dice
+from anomaly_kit.practice.questions import require
+from anomaly_kit.steps.numbers import given
+
+
+@dataclass(frozen=True)
+class Story:
+    """What was measured, with `{n}` for how many, and the range in which its mean is believable."""
+
+    subject: str
+    low: int
+    high: int
+
+    def tell(self, values: list[int]) -> str:
+        """A sentence that lists the values."""
+        return f"{self.subject.format(n=len(values))} are {listed(values)}."
+
+
+STORIES = (
+    Story("The amounts, in rupees, of {n} UPI payments at a canteen", 50, 120),
+    Story("The runs that a batter scored in {n} innings", 35, 60),
+    Story("The times, in minutes, that a school bus took on {n} mornings", 40, 60),
+    Story("The marks, out of 100, of {n} students in a test", 45, 70),
+    Story("The rainfall totals, in mm, of {n} monsoon weeks", 50, 140),
+    Story("The numbers of cups that a tea stall sold on {n} days", 80, 180),
+    Story("The units of electricity that a home used in {n} months", 90, 200),
+    Story("The weights, in grams, of {n} guavas", 110, 190),
+)
+
+
+def listed(values: Iterable[SupportsFloat]) -> str:
+    """Numbers with commas between."""
+    return ", ".join(map(given, values))
+
+
+def tidy_values(dice: Dice, story: Story, count: int, reach: int = 12) -> list[int]:
+    """Whole numbers, none more than `reach` (at most 30) from their whole-number mean."""
+    deviations = [dice.between(-reach, reach) for _ in range(count - 1)]
+    deviations.append(-sum(deviations))
+    require(abs(deviations[-1]) <= reach and len(set(deviations)) > count / 2)
+    centre = dice.between(story.low, story.high)
+    return [centre + deviation for deviation in dice.shuffled(deviations)]

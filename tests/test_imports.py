@@ -1,0 +1,51 @@
+"""The package's layers, and what importing it costs."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import anomaly_kit
+
+PACKAGE = Path(anomaly_kit.__file__).parent
+LAYERS = [
+    *("__init__", "__main__", "cli", "course", "classroom", "explore", "analysis", "practice"),
+    *("plots", "detectors", "steps", "data", "stats", "errors"),
+]
+# The lowest layer that may use each library.
+FLOORS = {
+    "nbgrader": "classroom",
+    "ipywidgets": "explore",
+    "anywidget": "explore",
+    "matplotlib": "plots",
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}".split(".") for alias in node.names)
+
+
+def test_imports_run_only_downward():
+    upward = []
+    for path in PACKAGE.rglob("*.py"):
+        depth = LAYERS.index(path.relative_to(PACKAGE).parts[0].removesuffix(".py"))
+        for top, *rest in imports(path):
+            if top == "anomaly_kit":
+                allowed = bool(rest) and rest[0] in LAYERS[depth:]
+            else:
+                allowed = depth <= LAYERS.index(FLOORS.get(top, "errors"))
+            if not allowed:
+                upward.append((path.name, top, *rest))
+    assert upward == []
+
+
+def test_the_heavy_libraries_wait_until_they_are_needed():
+    program = (
+        "import sys, anomaly_kit as ak; ak.sd([1, 3]); ak.Worksheet('a', 1).question('variance');"
+        "print(*{'sklearn', 'pandas', 'nbgrader', 'matplotlib', 'scipy'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ""
