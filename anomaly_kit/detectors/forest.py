@@ -1,7 +1,9 @@
 """The Isolation Forest of Liu, Ting and Zhou (2008). The trees themselves are in ``trees.py``."""
 
+import hashlib
 import math
 import secrets
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -52,18 +54,23 @@ class IsolationForest(Detector):
 
     def tree(self, index: int = 0) -> Node:
         """The root of one tree, counting from 0. Follow ``children`` to read its cuts."""
-        self._read([])
+        self._read(np.empty((0, getattr(self, "n_features_in_", 1))))  # Refuses if not fitted.
         return unpack(self.trees_, as_whole("The tree", index, 0, len(self.trees_.samples) - 1))
+
+    def one_row(self, x: Any) -> Floats:
+        """One complete row, as numbers in the fitted columns' order, ready for ``Node.path``."""
+        rows = self._complete_rows(x)
+        if len(rows) != 1:
+            raise InputError(f"A path needs one row but was given {len(rows)}; pass one at a time.")
+        return rows[0]
 
     def path(self, x: Any, tree: int = 0) -> Working:
         """One row's way down one tree, cut by cut. Its ``result`` is the path length."""
-        rows = self._complete_rows(x)
-        if len(rows) != 1:
-            raise InputError(f"path takes one row but was given {len(rows)}; pass one at a time.")
-        nodes = self.tree(tree).path(rows[0])
+        row = self.one_row(x)
+        nodes = self.tree(tree).path(row)
         table = [["cut", "column", "falls at", "our value", "goes", "rows on that side"]]
-        for node, child in zip(nodes, nodes[1:], strict=False):
-            value = rows[0, node.column]
+        for node, child in pairwise(nodes):
+            value = row[node.column]
             places = next((p for p in range(2, 12) if round(value, p) != round(node.cut, p)), 2)
             side = "right" if value > node.cut else "left"
             name = self._column_name(node.column)
@@ -81,11 +88,18 @@ class IsolationForest(Detector):
     def path_lengths(self, X: Any) -> Floats:
         """Each row's path length in each tree: a line for each row, a column for each tree."""
         rows = self._complete_rows(X)
-        return self.trees_.path_lengths(rows)
+        lengths = np.empty((len(rows), len(self.trees_.samples)))
+        for chunk in self.trees_.chunks(len(rows)):
+            lengths[chunk] = self.trees_.path_lengths(rows[chunk])
+        return lengths
 
     def paper_score(self, X: Any) -> Floats:
         """The score exactly as published, without our step for rows beyond the fitted range."""
         return self._from_paths(self._mean_paths(self._complete_rows(X)))
+
+    def shrinkage(self, X: Any) -> Floats:
+        """What our extra step multiplies each row's path length by: 1 inside the fitted range."""
+        return self._shrinkage(self._complete_rows(X)).prod(axis=1)
 
     def _learn(self, rows: Floats) -> Floats:
         n_trees = as_whole("n_trees", self.n_trees, 1, MOST_TREES)
@@ -100,14 +114,19 @@ class IsolationForest(Detector):
         self.subsample_, self.max_depth_ = size, as_whole("max_depth", depth, 1, MOST_DEPTH)
         self.seed_ = as_whole("random_state", seed, 0, 2**64 - 1)
 
+        self._fitted_rows = _fingerprint(rows)
         self.low_, self.high_ = rows.min(axis=0), rows.max(axis=0)
         self.range_ = denoise(self.high_ - self.low_, self.high_)
         if (self.range_ < self.high_ - self.low_).any():  # Rounding is no reason for a cut.
             rows = np.where(self.range_ == 0, self.low_, rows)
         self.trees_ = grow(rows, n_trees, size, self.max_depth_, np.random.default_rng(self.seed_))
-        return self._from_paths(self._mean_paths(rows))
+        self._fitted_scores = self._from_paths(self._mean_paths(rows))
+        return self._fitted_scores
 
     def _score(self, rows: Floats) -> Floats:
+        # A forest is most often asked about the very rows it was fitted on. Walk them only once.
+        if len(rows) == len(self._fitted_scores) and _fingerprint(rows) == self._fitted_rows:
+            return self._fitted_scores
         paths = self._mean_paths(rows)
         beyond = ((rows < self.low_) | (rows > self.high_)).any(axis=1)
         paths[beyond] *= self._shrinkage(rows[beyond]).prod(axis=1)
@@ -121,7 +140,7 @@ class IsolationForest(Detector):
         worst = int(shrinkage.argmin())
         where = f" in {self._column_name(worst)}" if len(row) > 1 else ""
         value, low, high = given(row[worst]), given(self.low_[worst]), given(self.high_[worst])
-        if shrinkage[worst] < 1 and self.range_[worst] == 0 or not self.range_.any():
+        if shrinkage[worst] == 0 or not self.range_.any():
             return (
                 f"Every baseline value{where} is {low}, so the spread is zero, "
                 f"and {value} is {'different' if shrinkage[worst] < 1 else 'the same'}."
@@ -159,3 +178,8 @@ class IsolationForest(Detector):
         if np.isnan(rows).any():
             raise InputError("A row with a missing value has no path; fill it in or leave it out.")
         return rows
+
+
+def _fingerprint(rows: Floats) -> bytes:
+    """A few bytes that tell these rows from any others, without keeping a copy of them."""
+    return hashlib.sha256(np.ascontiguousarray(rows).data).digest()

@@ -5,7 +5,7 @@ together, a level at a time, and all their nodes share one set of arrays.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,7 +56,7 @@ class Trees:
         return (slice(start, start + step) for start in range(0, n_rows, step))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Node:
     """One node, for reading. Values up to `cut` go left. A leaf has no cut and no children."""
 
@@ -64,7 +64,7 @@ class Node:
     depth: int
     column: int = 0
     cut: float = np.inf
-    children: tuple["Node", ...] = ()
+    children: tuple["Node", ...] = field(default=(), repr=False)
 
     def path(self, row: Floats) -> list["Node"]:
         """The nodes that a row passes, from this one to its leaf."""
@@ -89,13 +89,14 @@ def grow(
     samples = np.array(
         [rng.choice(len(rows), subsample, replace=False, shuffle=False) for _ in range(n_trees)]
     )
-    # The sampled rows still being cut, and the node of the current level that each is in.
-    member, home = samples.ravel(), np.repeat(np.arange(n_trees), subsample)
+    # For each sampled row: where it starts in `values`, and its node within the current level.
+    values, n_columns = rows.ravel(), rows.shape[1]
+    start, home = samples.ravel() * n_columns, np.repeat(np.arange(n_trees), subsample)
     levels, first, width = [], 0, n_trees
     for depth in range(max_depth + 1):
         size = np.bincount(home, minlength=width)
         if depth < max_depth:
-            column, cut = _choose_cuts(rows, member, home, size, rng)
+            column, cut = _choose_cuts(values, n_columns, start, home, size, rng)
         else:
             column, cut = np.zeros(width, dtype=np.intp), np.full(width, np.inf)
         splits = np.isfinite(cut)
@@ -105,8 +106,8 @@ def grow(
         if not splits.any():
             break
         going_on = splits[home]
-        member, home = member[going_on], home[going_on]
-        home = place[home] + (rows[member, column[home]] > cut[home])
+        start, home = start[going_on], home[going_on]
+        home = place[home] + (values[start + column[home]] > cut[home])
         first, width = first + width, 2 * int(splits.sum())
 
     column, cut, left, size, depths = map(np.concatenate, zip(*levels, strict=True))
@@ -114,20 +115,20 @@ def grow(
 
 
 def _choose_cuts(
-    rows: Floats, member: Ints, home: Ints, size: Ints, rng: np.random.Generator
+    values: Floats, n_columns: int, start: Ints, home: Ints, size: Ints, rng: np.random.Generator
 ) -> tuple[Ints, Floats]:
     """For each node, a random column that varies in it and a random cut across its values."""
     width = len(size)
-    column = rng.integers(rows.shape[1], size=width)
-    low, high = _extremes(rows[member, column[home]], home, width)
+    column = rng.integers(n_columns, size=width)
+    low, high = _extremes(values[start + column[home]], home, width)
 
     # Where that column was constant, hold a lottery among the columns that are not.
     stuck = (low == high) & (size > 1)
     if stuck.any():
         inside = stuck[home]
-        member, home, best = member[inside], home[inside], np.full(width, -1.0)
-        for other in range(rows.shape[1]):
-            least, most = _extremes(rows[member, other], home, width)
+        start, home, best = start[inside], home[inside], np.full(width, -1.0)
+        for other in range(n_columns):
+            least, most = _extremes(values[start + other], home, width)
             ticket = rng.random(width)
             wins = (least < most) & (ticket > best)
             best[wins], column[wins] = ticket[wins], other
