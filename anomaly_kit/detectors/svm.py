@@ -1,0 +1,174 @@
+"""The One-Class support vector machine (Schölkopf and others, 2001)."""
+
+import warnings
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.base import clone
+from sklearn.exceptions import ConvergenceWarning
+
+from anomaly_kit.detectors.base import Detector
+from anomaly_kit.detectors.margin import Kernel, Margin
+from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.detectors.scaling import Scaling
+from anomaly_kit.errors import InputError
+from anomaly_kit.stats.inputs import Floats, as_choice, as_number, as_whole
+from anomaly_kit.stats.kernels import KERNELS
+from anomaly_kit.stats.spread import zscores_against_the_rest
+from anomaly_kit.steps.numbers import given, number
+
+MAX_ROWS = 20_000  # Twice the rows take about four times as long.
+FAR = 5  # Standard deviations from the other rows, at which a fitted row is judged without itself.
+UNFINISHED = (
+    "The solver did not converge, so the boundary is unreliable; "
+    "use scale=True, a larger tol or the rbf kernel."
+)
+COLLAPSED = (
+    "This kernel cannot part these rows from the origin, so every point gets the same score; "
+    "use the rbf kernel."
+)
+
+
+class OneClassSVM(Detector):
+    """Draws a boundary around the baseline, and flags what is outside. Up to 20,000 rows.
+
+    The score is positive outside, 0 on the boundary (which is normal) and negative inside. It is
+    ρ − Σ αᵢ K(xᵢ, x), or for RBF the difference of their logarithms, so far points never tie.
+
+    - `kernel`: "rbf", "linear", "poly" or "sigmoid", with `gamma`, `degree` and `coef0` (r).
+      Unless given, gamma is 0.2 ÷ the columns' total variance, which draws one smooth outline.
+    - `nu`: at most this share of the baseline is outside; at least this share are support vectors.
+    - `tol`: how near the answer the solver must get, as a share of a typical K(x, x).
+    - `cache_size`: megabytes for the solver to remember kernel values in. It changes only speed.
+    - `scale`: turn each column into z-scores first.
+
+    A new value in a column that never varied scores infinity.
+
+    After `fit`, ``support_`` holds the support vectors' row numbers, ``support_vectors_`` those
+    rows, ``multipliers_`` their αᵢ (adding up to 1) and ``rho_`` ρ. See also ``gamma_``,
+    ``n_iter_``, ``converged_``, and ``collapsed_``: true if the kernel found no boundary.
+
+    A lone far row can hide by bending the boundary out to itself. So in ``training_scores_`` a
+    row on or outside the boundary, and over 5 sd from the other rows in some column, is also
+    scored by an SVM fitted without such rows. `position` and `flag` keep to the textbook.
+
+    >>> detector = OneClassSVM().fit([60, 80, 70, 90, 50, 75, 65, 85, 55])
+    >>> detector.position([70, 90, 2500]).tolist()
+    ['inside', 'boundary', 'outside']
+    """
+
+    def __init__(
+        self,
+        kernel: str = "rbf",
+        nu: float = 0.01,
+        gamma: float | None = None,
+        degree: int = 3,
+        coef0: float = 0,
+        tol: float = 1e-6,
+        cache_size: float = 200,
+        scale: bool = True,
+        rule: Rule | None = None,
+    ) -> None:
+        self.kernel = kernel
+        self.nu = nu
+        self.gamma = gamma
+        self.degree = degree
+        self.coef0 = coef0
+        self.tol = tol
+        self.cache_size = cache_size
+        self.scale = scale
+        self.rule = rule
+
+    def fit(self, X: Any, y: Any = None) -> "OneClassSVM":
+        """Learn from a list, array, Series or DataFrame. Warns if the solver gave up."""
+        super().fit(X)
+        # Rows with gaps were left out, and the row numbers must still point into X.
+        self.support_ = np.flatnonzero(~np.isnan(self.training_scores_))[self._margin.support]
+        if not self.converged_:
+            warnings.warn(UNFINISHED, ConvergenceWarning, stacklevel=2)
+        return self
+
+    def position(self, X: Any) -> NDArray[np.str_]:
+        """Each row's place: "inside", "boundary", "outside", or "not scored" if it has a gap."""
+        scores = self.anomaly_score(X)
+        places = [scores < 0, scores == 0, scores > 0]
+        return np.select(places, ["inside", "boundary", "outside"], "not scored")
+
+    def _learn(self, rows: Floats) -> Floats:
+        self._solve(rows)
+        scores = self._score(rows)
+        z = np.column_stack([zscores_against_the_rest(column) for column in rows.T])
+        far = (scores >= 0) & (np.abs(z) > FAR).any(axis=1)
+        if 0 < far.sum() < len(rows) / 2 and not self.collapsed_:
+            without = clone(self)
+            without._solve(rows[~far])
+            scores[far] = np.maximum(scores[far], without._score(rows[far]))
+        return scores
+
+    def _solve(self, rows: Floats) -> None:
+        if len(rows) > MAX_ROWS:
+            raise InputError(
+                f"OneClassSVM learns from at most {MAX_ROWS:,} rows but was given {len(rows):,}; "
+                "fit it on a random sample, or use IsolationForest."
+            )
+        if not isinstance(self.scale, bool | np.bool_):
+            raise InputError(f"scale is {self.scale!r:.40}; make it True or False.")
+        nu = as_number("nu", self.nu, at_least=1e-9, below=1)
+        tol = as_number("tol", self.tol, above=0, below=0.1)
+        cache_size = as_number("cache_size", self.cache_size, above=0, below=100_000)
+        self._scaling = Scaling.of(rows)
+        points = self._points(rows)
+        if self.gamma is None:
+            sds = self._scaling.sds
+            self.gamma_ = 0.2 / (float((sds > 0).sum() if self.scale else sds @ sds) or 1)
+        else:
+            self.gamma_ = as_number("gamma", self.gamma, above=0)
+        kernel = Kernel(
+            as_choice("kernel", self.kernel, KERNELS),
+            self.gamma_,
+            as_whole("degree", self.degree, at_most=20),
+            as_number("coef0", self.coef0),
+        )
+        self._margin = margin = Margin(points, kernel, nu, tol, cache_size)
+        self.support_vectors_ = rows[margin.support]
+        self.multipliers_, self.rho_ = margin.multipliers, margin.rho
+        self.n_iter_, self.converged_ = margin.steps, margin.converged
+        self.collapsed_ = margin.collapsed
+
+    def _points(self, rows: Floats) -> Floats:
+        """The rows as the kernel sees them."""
+        if self.scale:
+            return self._scaling.zscores(rows)
+        # RBF sees only distances, and the solver would lose them beside a large offset.
+        return rows - self._scaling.means if self.kernel == "rbf" else rows
+
+    def _score(self, rows: Floats) -> Floats:
+        scores = self._margin.scores(self._points(rows))
+        return np.where(self._scaling.surprises(rows).any(axis=1), np.inf, scores)
+
+    def _default_threshold(self) -> float:
+        return 0.0
+
+    def _reason(self, row: Floats) -> str:
+        means, sds = self._scaling.means, self._scaling.sds
+        surprises = self._scaling.surprises(row)
+        if surprises.any() or not sds.any():
+            i = int(surprises.argmax())
+            return (
+                f"Every baseline value in {self._column_name(i)} is {given(means[i])}, so the "
+                f"spread is zero, and {given(row[i])} is "
+                f"{'different' if surprises.any() else 'the same'}."
+            )
+        if self.collapsed_:
+            return COLLAPSED if self.converged_ else UNFINISHED
+        score, z = self._score(row[None])[0], self._scaling.zscores(row)
+        place = "on" if score == 0 else "outside" if score > 0 else "inside"
+        reason = f"It is {place} the boundary drawn around the baseline."
+        if score > 0 and z.any():
+            i = int(np.abs(z).argmax())
+            reason += (
+                f" In {self._column_name(i)}, {given(row[i])} is {number(abs(z[i]))} standard "
+                f"deviations {'above' if z[i] > 0 else 'below'} the mean."
+            )
+        return reason if self.converged_ else f"{reason} {UNFINISHED}"
