@@ -167,8 +167,9 @@ class OneClassSVM(Detector):
         reason = f"It is {place} the boundary drawn around the baseline."
         if score > 0 and z.any():
             i = int(np.abs(z).argmax())
+            where = f"In {self._column_name(i)}, " if len(row) > 1 else ""
             reason += (
-                f" In {self._column_name(i)}, {given(row[i])} is {number(abs(z[i]))} standard "
+                f" {where}{given(row[i])} is {number(abs(z[i]))} standard "
                 f"deviations {'above' if z[i] > 0 else 'below'} the mean."
             )
         return reason if self.converged_ else f"{reason} {UNFINISHED}"

@@ -1,0 +1,148 @@
+"""Watch a One-Class SVM's boundary answer to its settings and to new points."""
+
+import warnings
+from typing import Any
+
+import ipywidgets
+import numpy as np
+from matplotlib.axes import Axes
+from sklearn.exceptions import ConvergenceWarning
+
+from anomaly_kit.detectors.svm import OneClassSVM
+from anomaly_kit.errors import InputError
+from anomaly_kit.explore.explorer import Explorer
+from anomaly_kit.plots.svm import BoundaryDrawing, as_plane, labels_of
+from anomaly_kit.stats.inputs import Floats, as_choice, as_number, as_whole
+from anomaly_kit.stats.kernels import KERNELS
+from anomaly_kit.steps.numbers import number, tex
+
+MAX_POINTS = 1000  # Beyond this the picture cannot keep up with a slider.
+
+
+def svm(
+    points: Any = None,
+    kernel: str = "rbf",
+    nu: float = 0.1,
+    gamma: float = 0.1,
+    degree: int = 2,
+    coef0: float = 0,
+    scale: bool = True,
+) -> "SVMExplorer":
+    """A One-Class SVM on up to 1,000 rows of two numbers. Click the picture to add a point.
+
+    With no `points` it shows two simulated clusters. The rest are the controls' first values.
+    """
+    points = two_clusters() if points is None else points
+    return SVMExplorer(points, kernel, nu, gamma, degree, coef0, scale)
+
+
+def two_clusters() -> Floats:
+    """100 simulated points: half around (3, 3) and half around (7, 6)."""
+    return np.random.default_rng(1).normal(np.repeat([[3, 3], [7, 6]], 50, axis=0), 0.7)
+
+
+class SVMExplorer(Explorer):
+    subject = "Points on a plane, with the region that a One-Class SVM calls normal shaded."
+    cursor = "crosshair"
+
+    def __init__(
+        self,
+        points: Any,
+        kernel: str,
+        nu: float,
+        gamma: float,
+        degree: int,
+        coef0: float,
+        scale: bool,
+    ) -> None:
+        self.given = as_plane(points)
+        if len(self.given) > MAX_POINTS:
+            raise InputError(
+                f"The explorer takes at most {MAX_POINTS:,} points but was given "
+                f"{len(self.given):,}; pass a random sample."
+            )
+        super().__init__(height=3.8)
+        self.added: list[tuple[float, float]] = []
+        self.ax = self.picture.panel()
+        self.drawing = BoundaryDrawing(self.ax, self.given, labels_of(points), legend=True)
+        for artist in self.drawing.artists:
+            self.moving(artist)
+        self._add_settings(kernel, nu, gamma, degree, coef0, scale)
+        self._add_point_controls()
+        self.refresh()
+
+    def _add_settings(
+        self, kernel: str, nu: float, gamma: float, degree: int, coef0: float, scale: bool
+    ) -> None:
+        nu = as_number("nu", nu, at_least=0.01, below=1)
+        gamma = as_number("gamma", gamma, above=0)
+        degree, coef0 = as_whole("degree", degree, at_most=20), as_number("coef0", coef0)
+        # Each slider's range stretches to hold the value it was given.
+        powers = {"min": min(-2, np.log10(gamma)), "max": max(1.5, np.log10(gamma))}
+        reach = max(2, abs(coef0))
+        self.kernel = ipywidgets.Dropdown(
+            options=list(KERNELS), value=as_choice("kernel", kernel, KERNELS), description="kernel"
+        )
+        self.scale = ipywidgets.Checkbox(bool(scale), description="scale the features")
+        self.nu = ipywidgets.FloatSlider(
+            nu, min=0.01, max=max(0.95, nu), step=0.01, description="ν (nu)"
+        )
+        self.gamma = ipywidgets.FloatLogSlider(gamma, step=0.1, description="γ (gamma)", **powers)
+        self.degree = ipywidgets.IntSlider(
+            degree, min=1, max=max(5, degree), description="degree d"
+        )
+        self.coef0 = ipywidgets.FloatSlider(
+            coef0, min=-reach, max=reach, step=0.1, description="constant r"
+        )
+        for widget in (self.kernel, self.scale, self.nu, self.gamma, self.degree, self.coef0):
+            self.control(widget)
+
+    def _add_point_controls(self) -> None:
+        """Boxes and buttons that do from the keyboard what a click does."""
+        self.boxes = [
+            ipywidgets.BoundedFloatText(
+                float(tex((low + high) / 2)),
+                min=low,
+                max=high,
+                description=name,
+                layout={"width": "130px"},
+                style={"description_width": "initial"},
+            )
+            for name, (low, high) in {"x": self.ax.get_xlim(), "y": self.ax.get_ylim()}.items()
+        ]
+        self.controls += self.boxes
+        self.button("Add this point", lambda: self.press(self.ax, *(b.value for b in self.boxes)))
+        self.undo = self.button("Undo", lambda: self.added and self.added.pop())
+        self.reset = self.button("Remove my points", self.added.clear)
+
+    @property
+    def points(self) -> Floats:
+        """The given points, then the added ones."""
+        return np.vstack([self.given, *self.added])
+
+    def press(self, ax: Axes, x: float, y: float) -> None:
+        self.added.append((x, y))
+
+    def drag(self, ax: Axes, x: float, y: float) -> None:
+        if self.added:
+            self.added[-1] = (x, y)
+
+    def update(self) -> str:
+        kernel, points = self.kernel.value, self.points
+        self.gamma.disabled = kernel == "linear"
+        self.degree.disabled = kernel != "poly"
+        self.coef0.disabled = kernel not in ("poly", "sigmoid")
+        self.undo.disabled = self.reset.disabled = not self.added
+        names = ("kernel", "nu", "gamma", "degree", "coef0", "scale")
+        self.detector = OneClassSVM(**{name: getattr(self, name).value for name in names})
+        try:
+            # The caption reports a solver that gave up.
+            with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+                self.detector.fit(points)
+        except InputError as refusal:
+            self.drawing.clear(points)
+            return str(refusal)
+        settings = f"Kernel {kernel}, ν = {number(self.nu.value)}"
+        if kernel != "linear":
+            settings += f", γ = {number(self.gamma.value)}"
+        return f"{settings}. {self.drawing.show(self.detector, points)}"
