@@ -6,9 +6,11 @@ import signal
 import socket
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.serverapp import ServerApp
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyterlab.handlers.announcements import NeverCheckForUpdate
 from traitlets.config import Config
 
@@ -26,6 +28,14 @@ class ThisPythonOnly(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+
+class PromptConnection(ZMQChannelsWebsocketConnection):
+    """TCP holds a small message back for up to 40 ms, hoping for more. A slider cannot wait."""
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()
 
 
 def run_lab(folder: Path, port: int, open_browser: bool, say: Callable[[str], None]) -> None:
@@ -81,6 +91,7 @@ def _config(folder: Path, port: int, open_browser: bool) -> Config:
             "open_browser": open_browser,
             "allow_root": True,
             "kernel_spec_manager_class": ThisPythonOnly,
+            "kernel_websocket_connection_class": PromptConnection,
             "log_level": "ERROR",  # routine warnings would bury the address
         },
         IdentityProvider={"token": secrets.token_hex(24)},

@@ -88,7 +88,7 @@ def _point(rng: np.random.Generator) -> Puzzle:
     hint = "Look for a point anomaly: one dot far above or below all the others."
     why = (
         f"It is far {'above' if side > 0 else 'below'} every other value, "
-        "so it would be odd at any time."
+        "so it would stand out anywhere in this series."
     )
     return Puzzle("point", scene, _measured(scene, shape), range(at, at + 1), hint, why)
 

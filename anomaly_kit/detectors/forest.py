@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from anomaly_kit.detectors import sweep
 from anomaly_kit.detectors.base import Detector
 from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.detectors.trees import Node, grow, unpack
@@ -159,6 +160,8 @@ class IsolationForest(Detector):
         return reason
 
     def _mean_paths(self, rows: Floats) -> Floats:
+        if sweep.suits(self.trees_, rows):
+            return sweep.mean_paths(self.trees_, rows)
         paths = np.empty(len(rows))
         for chunk in self.trees_.chunks(len(rows)):
             paths[chunk] = self.trees_.path_lengths(rows[chunk]).mean(axis=1)

@@ -128,7 +128,7 @@ class Explorer(ABC):
         canvas.restore_region(self._background)
         for artist in artists:
             self.picture.draw_artist(artist)
-        pixels = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())  # type: ignore[arg-type]
+        pixels = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
         return pixels.convert("RGB")
 
     def still(self) -> tuple[bytes, str]:

@@ -10,7 +10,7 @@ import numpy as np
 from matplotlib.artist import Artist
 from PIL import Image
 
-from anomaly_kit.data.timed import timed_payments
+from anomaly_kit.data.examples import timed_payments
 from anomaly_kit.errors import InputError
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.explore.forest_story import TITLES, Story
@@ -134,7 +134,7 @@ class ForestAnimation(Explorer):
         self.update()
 
         # With one palette for all frames, the file need hold only what changes in each.
-        ends = np.vstack([image for image, f in zip(images, frames, strict=True) if f.pause])
+        ends = np.vstack([np.array(x) for x, f in zip(images, frames, strict=True) if f.pause])
         palette = Image.fromarray(ends).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
         first, *rest = (im.quantize(palette=palette, dither=Image.Dither.NONE) for im in images)
         times = [1600 if frame.pause else MILLISECONDS[frame.act] for frame in frames]

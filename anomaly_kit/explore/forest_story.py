@@ -26,7 +26,7 @@ TREES_MAPPED = [1, 2, 4, 8, 16, 40, 100]
 # The two points that the story follows.
 NAMES = ("ordinary point", "anomaly")
 COLOURS = (style.BLUE, style.RED)
-MARKS: tuple[dict[str, Any], ...] = (
+MARKS: tuple[Any, ...] = (
     style.NORMAL | {"marker": "s", "ms": 7, "mec": style.INK, "mew": 1},
     style.ANOMALY | {"ms": 12, "mec": style.INK, "mew": 0.8},
 )

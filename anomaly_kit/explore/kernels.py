@@ -11,7 +11,6 @@ from matplotlib.patches import Rectangle
 
 from anomaly_kit.errors import InputError
 from anomaly_kit.explore.explorer import Explorer
-from anomaly_kit.explore.lifting import lift as lift
 from anomaly_kit.plots import kernels as plots
 from anomaly_kit.plots import style
 from anomaly_kit.stats.inputs import Floats, as_choice

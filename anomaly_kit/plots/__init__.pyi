@@ -3,13 +3,16 @@ from .basic import histogram as histogram
 from .basic import line as line
 from .basic import scatter as scatter
 from .box import boxplot as boxplot
+from .context import above_and_below as above_and_below
 from .context import by_month as by_month
 from .forest import cuts as cuts
 from .forest import score_map as score_map
 from .forest import tree as tree
+from .kernels import exp_and_tanh as exp_and_tanh
 from .kernels import gram as gram
-from .kernels import lift as lift
 from .kernels import similarity_map as similarity_map
+from .lifting import holes as holes
+from .lifting import lift as lift
 from .picture import axes as axes
 from .picture import describe as describe
 from .picture import panels as panels

@@ -67,7 +67,8 @@ def above_and_below(
     level, times, values = as_number("level", level), np.asarray(x), as_floats(y).ravel()
     ax = line(times, values, labels=labels, ax=ax)
     ax.lines[-1].set_linestyle("")
-    ax.vlines(times, level, values, colors=np.where(values > level, style.BLUE, style.AMBER), lw=2)
+    colours = [style.BLUE if value > level else style.AMBER for value in values]
+    ax.vlines(times, level, values, colors=colours, lw=2)
     ax.axhline(level, color=style.INK, lw=1)
     quarters = ", ".join(str((part > level).sum()) for part in np.array_split(values, 4))
     counts = f" Values above {number(level)} in each quarter of the series: {quarters}."

@@ -17,7 +17,6 @@ from matplotlib.patheffects import withStroke
 
 from anomaly_kit.errors import InputError
 from anomaly_kit.plots import style
-from anomaly_kit.plots.lifting import lift as lift
 from anomaly_kit.plots.picture import axes, describe, panels
 from anomaly_kit.stats.inputs import Floats
 from anomaly_kit.stats.kernels import as_points, by_name
@@ -91,7 +90,7 @@ def exp_and_tanh() -> Axes:
     for ax, (name, (curve, span, marked)) in zip(
         panels(2, height=2.6), curves.items(), strict=True
     ):
-        t = np.linspace(*span, 200)
+        t = np.linspace(span[0], span[1], 200)
         ax.plot(t, curve(t), color=style.BLUE, lw=2)
         ax.set(title=name, xlabel="t")
         ax.grid(color=style.PALE)

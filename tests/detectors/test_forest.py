@@ -132,13 +132,14 @@ def test_a_deep_limit_costs_only_the_nodes_that_exist():
     assert len(forest.trees_.cut) < 2 * 100 * 180
 
 
-def test_memory_does_not_grow_with_trees_times_rows():
-    rows = np.random.default_rng(0).normal(size=(20_000, 2))
+@pytest.mark.parametrize("n", [15_000, 20_000], ids=["walked", "swept"])
+def test_memory_does_not_grow_with_trees_times_rows(n):
+    rows = np.random.default_rng(0).normal(size=(n, 2))
     tracemalloc.start()
     fitted(rows, n_trees=200, subsample=32).anomaly_score(rows + 1)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 20_000 * 200 * 8 / 6
+    assert peak < n * 200 * 8 / 6
 
 
 @pytest.mark.parametrize(
