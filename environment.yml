@@ -10,8 +10,10 @@ dependencies:
   - ipywidgets>=8.1.5
   - jupyter_server>=2.15
   - jupyterlab>=4.4
+  - latex2mathml>=3.77
   - lazy-loader>=0.4
   - matplotlib-base>=3.10  # without Qt, which a notebook does not use
+  - mistune>=3.1
   - nbformat>=5.10
   - nbgrader>=0.9.5
   - numpy>=2.0
@@ -22,4 +24,4 @@ dependencies:
   - traitlets>=5.14
   - pip
   - pip:
-      - --editable .
+      - --editable .  # pip adds fsrs

@@ -50,6 +50,8 @@ def prepare_folder(folder: Path) -> list[str]:
 def _course() -> Iterator[Notebook]:
     for path in sorted(bundled.chapters_folder().glob("[0-9][0-9]-*.ipynb")):
         yield Notebook(f"chapters/{path.name}", _fingerprint(path.read_bytes()), path.read_bytes)
+    for path in sorted(bundled.extras_folder().glob("*.ipynb")):
+        yield Notebook(path.name, _fingerprint(path.read_bytes()), path.read_bytes)
     settings = bundled.assignments_folder() / "nbgrader_config.py"
     for path in sorted(bundled.assignments_folder().glob("source/*/[0-9][0-9]-*.ipynb")):
         source = _fingerprint(path.read_bytes() + settings.read_bytes())

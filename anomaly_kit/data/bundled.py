@@ -15,6 +15,11 @@ def assignments_folder() -> Path:
     return _root() / "assignments"
 
 
+def extras_folder() -> Path:
+    """The notebooks that sit beside the chapters, such as the one for practice."""
+    return _root() / "extras"
+
+
 def _root() -> Path:
     # A wheel carries the folders inside the package. A checkout has them beside it.
     packed = PACKAGE / "bundled"

@@ -1,25 +1,5 @@
-"""The chapters that questions and mistakes belong to."""
-
-from anomaly_kit.data.bundled import chapters_folder
-
-TITLES = {
-    "01-what-is-an-anomaly": "What is an anomaly?",
-    "02-zscore": "The z-score",
-    "03-iqr": "The IQR and the box plot",
-    "04-masking": "Masking",
-    "05-thresholds": "Thresholds",
-    "06-how-rare": "How rare is rare?",
-    "07-contextual": "Context",
-    "08-collective": "Collective anomalies",
-    "09-streams": "Streams",
-    "10-many-features": "Many features",
-    "11-neighbours": "Neighbours",
-    "12-isolation-forest": "The Isolation Forest",
-    "13-kernels": "Kernels",
-    "14-one-class-svm": "The One-Class SVM",
-    "15-autoencoders": "Autoencoders",
-    "16-choosing": "Choosing a detector",
-}
+# Not a chapter, but it teaches what exams ask and detectors do not need.
+EXAM_METHODS = "exam-methods"
 
 
 def stem(chapter: int) -> str:
@@ -32,6 +12,15 @@ def title(chapter: int) -> str:
     return TITLES[stem(chapter)]
 
 
-def exists(chapter: int) -> bool:
-    """Whether the course has this chapter, so that a reader can be sent to it."""
-    return (chapters_folder() / f"{stem(chapter)}.ipynb").is_file()
+def notebook(place: int | str) -> Path:
+    """The file of a chapter, or of EXAM_METHODS."""
+    if isinstance(place, str):
+        return extras_folder() / f"{place}.ipynb"
+    return chapters_folder() / f"{stem(place)}.ipynb"
+
+
+def name(place: int | str) -> str:
+    """How a sentence refers to it."""
+    if isinstance(place, str):
+        return f"the notebook {place}"
+    return f"chapter {place} ({title(place)})"

@@ -10,21 +10,21 @@ from anomaly_kit.practice import chapters
 class Mistake:
     """A short name, advice that never gives the answer away, and where the idea is taught.
 
-    All of it is plain text. `section` is a heading in that chapter.
+    All of it is plain text. `chapter` is a number or EXAM_METHODS, and `section` is a heading in it.
     """
 
     name: str
     advice: str
-    chapter: int | None = None
+    chapter: int | str | None = None
     section: str = ""
 
     @property
     def reread(self) -> str:
         """Where to look, in words; empty if the course has nowhere."""
-        if self.chapter is None or not chapters.exists(self.chapter):
+        if self.chapter is None or not chapters.notebook(self.chapter).is_file():
             return ""
         section = f', section "{self.section}"' if self.section else ""
-        return f"Reread chapter {self.chapter} ({chapters.title(self.chapter)}){section}."
+        return f"Reread {chapters.name(self.chapter)}{section}."
 
     def __str__(self) -> str:
         return f"{self.name}. {self.advice} {self.reread}".strip()

@@ -39,4 +39,5 @@ def originals(tmp_path, monkeypatch):
     nbformat.write(notebook, source / "01-two.ipynb")
     monkeypatch.setattr(bundled, "chapters_folder", lambda: root / "chapters")
     monkeypatch.setattr(bundled, "assignments_folder", lambda: root / "assignments")
+    monkeypatch.setattr(bundled, "extras_folder", lambda: root / "extras")
     return root

@@ -1,0 +1,46 @@
+"""Turn a question's Markdown and TeX into HTML that any browser shows with no script or network."""
+
+import html
+from collections.abc import Iterable
+from typing import Any
+
+import mistune
+from latex2mathml.converter import convert
+
+from anomaly_kit.practice.problems import Problem
+from anomaly_kit.steps.working import Step
+
+
+def _mathml(_: Any, tex: str) -> str:
+    return convert(tex)
+
+
+_markdown: Any = mistune.create_markdown(escape=True, plugins=["table", "math"])
+_markdown.renderer.register("inline_math", _mathml)
+_markdown.renderer.register("block_math", _mathml)
+
+
+def blocks(text: str) -> str:
+    """Paragraphs and tables. Any HTML in the text is shown as text."""
+    return str(_markdown(text))
+
+
+def inline(text: str) -> str:
+    """One line, such as an option."""
+    return blocks(text).strip().removeprefix("<p>").removesuffix("</p>")
+
+
+def plain(text: object) -> str:
+    """Text that is not Markdown, such as whatever a student typed."""
+    return html.escape(str(text))
+
+
+def steps(working: Iterable[Step]) -> str:
+    """Steps as a numbered list."""
+    return f"<ol>{''.join(f'<li>{blocks(str(step))}</li>' for step in working)}</ol>"
+
+
+def question(problem: Problem, passage: bool = True) -> str:
+    """The words of a question, and its figure."""
+    words = problem.statement if passage else problem.prompt
+    return blocks(words) + problem.picture().get("text/html", "")
