@@ -1,3 +1,28 @@
+"""The chapters that questions and mistakes belong to."""
+
+from pathlib import Path
+
+from anomaly_kit.data.bundled import chapters_folder, extras_folder
+
+TITLES = {
+    "01-what-is-an-anomaly": "What is an anomaly?",
+    "02-zscore": "The z-score",
+    "03-iqr": "The IQR and the box plot",
+    "04-masking": "Masking",
+    "05-thresholds": "Thresholds",
+    "06-how-rare": "How rare is rare?",
+    "07-contextual": "Context",
+    "08-collective": "Collective anomalies",
+    "09-streams": "Streams",
+    "10-many-features": "Many features",
+    "11-neighbours": "Neighbours",
+    "12-isolation-forest": "The Isolation Forest",
+    "13-kernels": "Kernels",
+    "14-one-class-svm": "The One-Class SVM",
+    "15-autoencoders": "Autoencoders",
+    "16-choosing": "Choosing a detector",
+}
+
 # Not a chapter, but it teaches what exams ask and detectors do not need.
 EXAM_METHODS = "exam-methods"
 
