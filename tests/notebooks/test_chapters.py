@@ -1,5 +1,6 @@
-"""Every chapter runs cleanly, shows what it says it shows, and can be read without sight."""
+"""Every chapter and extra runs cleanly, shows what it says, and can be read without sight."""
 
+import posixpath
 import re
 from pathlib import Path
 
@@ -10,12 +11,26 @@ from nbformat.v4 import new_code_cell, new_notebook
 from tests.notebooks import running
 
 CHAPTERS = sorted((running.ROOT / "chapters").glob("*.ipynb"))
+EXTRAS = sorted((running.ROOT / "extras").glob("*.ipynb"))
 WIDGET = "application/vnd.jupyter.widget-view+json"
-every_chapter = pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
+every_chapter = pytest.mark.parametrize("path", CHAPTERS + EXTRAS, ids=lambda path: path.stem)
 
 
 def prose_of(notebook):
     return "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+
+
+def claims_of(path):
+    """A chapter must have a file of claims. An extra may do without."""
+    file = Path(__file__).with_name("claims") / f"{path.stem}.py"
+    return "" if path in EXTRAS and not file.exists() else file.read_text(encoding="utf-8")
+
+
+def learners_places():
+    """Where each notebook lies in the learner's folder."""
+    assignments = (running.ROOT / "assignments/source").glob("*/*.ipynb")
+    folders = {"": EXTRAS, "chapters/": CHAPTERS, "assignments/": assignments}
+    return {folder + path.name for folder, paths in folders.items() for path in paths}
 
 
 def run_and_probe(notebook, claims, folder):
@@ -41,8 +56,7 @@ def run_and_probe(notebook, claims, folder):
 @every_chapter
 def test_chapter_runs_and_its_prose_is_true(path, tmp_path):
     notebook = nbformat.read(path, 4)
-    claims = Path(__file__).with_name("claims") / f"{path.stem}.py"
-    assert run_and_probe(notebook, claims.read_text(encoding="utf-8"), tmp_path) == []
+    assert run_and_probe(notebook, claims_of(path), tmp_path) == []
 
     for cell in notebook.cells:
         shown = [output.get("data", {}) for output in cell.get("outputs", [])]
@@ -64,11 +78,9 @@ def test_chapter_is_stored_clean(path):
 
 @every_chapter
 def test_links_lead_somewhere(path):
+    here = "" if path in EXTRAS else "chapters"
     for link in re.findall(r"\]\((?!https?:)([^)#]+)", prose_of(nbformat.read(path, 4))):
-        target = path.parent / link
-        if link.startswith("../assignments/"):
-            target = running.ROOT / "assignments/source" / target.stem / target.name
-        assert target.is_file(), link
+        assert posixpath.normpath(posixpath.join(here, link)) in learners_places(), link
 
 
 @pytest.mark.parametrize("fault", ["1 / 0", "__import__('warnings').warn('careful')"])
