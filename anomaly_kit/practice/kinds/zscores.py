@@ -1,5 +1,7 @@
 """From a value to its z-score, and back."""
 
+import math
+
 from anomaly_kit import steps
 from anomaly_kit.practice.dice import Dice
 from anomaly_kit.practice.kinds.spread import N_MINUS_1
@@ -13,28 +15,55 @@ from anomaly_kit.steps.working import Step
 
 REVERSED_SIGN = Mistake(
     "Reversed the sign",
-    "z is the value minus the mean, over the sd. It is negative only below the mean.",
+    "Subtract the centre from the value, in that order. z is negative only below the centre.",
     2,
+    "Counting the steps",
 )
 BY_THE_VARIANCE = Mistake(
     "Used the variance in place of the standard deviation",
     "z counts standard deviations, and the standard deviation is the square root of the variance.",
     2,
+    "Counting the steps",
 )
 NO_SCALING = Mistake(
-    "Left out the standard deviation", "z measures the gap from the mean in standard deviations.", 2
+    "Left out the standard deviation",
+    "z measures the gap from the mean in standard deviations.",
+    2,
+    "Counting the steps",
 )
 IN_ITS_BASELINE = Mistake(
     "Put the new value in its own baseline",
-    "It then drags the mean and the spread towards itself. Use the earlier values only.",
+    "It then shifts the centre and the spread that judge it. Use the earlier values only.",
     2,
+    "A payment that hides itself",
 )
 NO_MEAN = Mistake(
-    "Left out the mean", "z times the sd is only the gap. Add that gap to the mean.", 2
+    "Left out the mean",
+    "z times the sd is only the gap. Add that gap to the mean.",
+    2,
+    "Counting the steps",
+)
+ROOT_OF_N = Mistake(
+    "Took the root of n for the limit",
+    "The odd value is balanced by all the others. How many others are there?",
+    2,
+    "A payment that hides itself",
+)
+NO_ROOT_IN_LIMIT = Mistake(
+    "Left the square root out of the limit",
+    "That is the limit on z squared.",
+    2,
+    "A payment that hides itself",
+)
+THRESHOLD_FOR_LIMIT = Mistake(
+    "Gave the usual threshold for the limit",
+    "The threshold is our own choice. The limit depends on how many values there are.",
+    2,
+    "A payment that hides itself",
 )
 
 TOPIC = "z-scores"
-EXAMS = "cbse-applied cuet ap-stats"
+EXAMS = "cbse-applied cuet ap-stats gate-da"
 # What is measured, with believable means and sds.
 MEASURES = (
     ("The marks in a test", (50, 65), (4, 9)),
@@ -71,6 +100,7 @@ def z_score(dice: Dice) -> Question:
             ),
         ],
         places=2,
+        data={"mean": centre, "sd": spread, "value": centre + gap},
     )
 
 
@@ -89,6 +119,7 @@ def z_from_baseline(dice: Dice) -> Question:
         mistakes=[
             (-working.result, REVERSED_SIGN),
             (gap / variance(values), BY_THE_VARIANCE),
+            (gap, NO_SCALING),
             (zscore(values, new, ddof=1), N_MINUS_1),
             (zscore([*values, new], new), IN_ITS_BASELINE),
         ],
@@ -117,4 +148,40 @@ def value_from_z(dice: Dice) -> Question:
             ),
         ],
         data={"mean": centre, "sd": spread, "z": z},
+    )
+
+
+@kind("largest-z", topic=TOPIC, chapter=2, difficulty=2)
+def largest_z(dice: Dice) -> Question:
+    n = dice.between(5, 40)
+    rest, limit = n - 1, math.sqrt(n - 1)
+    things = dice.pick(["UPI payments", "meter readings", "delivery times", "electricity bills"])
+    return Question(
+        f"A program finds the mean and standard deviation of {n} {things}, dividing by $n$. Then "
+        f"it finds the z-score of each of those {n} values. What is the largest z-score that it "
+        "could ever find?",
+        answer=limit,
+        mistakes=[
+            (math.sqrt(n), ROOT_OF_N),
+            (rest, NO_ROOT_IN_LIMIT),
+            (rest / math.sqrt(n), N_MINUS_1),
+            (3, THRESHOLD_FOR_LIMIT),
+        ],
+        working=[
+            Step(
+                f"At the extreme, {rest} values are equal and one stands apart. The "
+                f"deviations add up to 0. So if each equal one is $-d$, the odd one is ${rest}d$."
+            ),
+            Step(
+                "Find the variance.",
+                rf"\sigma^2 = \frac{{{rest}d^2 + ({rest}d)^2}}{{{n}}} = {rest}d^2",
+            ),
+            Step(
+                "Divide the odd value's deviation by the standard deviation.",
+                rf"z = \frac{{{rest}d}}{{d\sqrt{{{rest}}}}} = \sqrt{{{rest}}}"
+                f" {equals(limit, 2)}",
+            ),
+        ],
+        places=2,
+        data={"n": n},
     )
