@@ -38,9 +38,12 @@ RUBRICS["average_path"] = Rubric(
         forests.ONE_TERM_MORE: lambda n: average_path(n) + 2 / n,
         forests.NO_CORRECTION: lambda n: 2 * harmonic(n - 1),
         forests.APPROXIMATED: lambda n: 2 * (math.log(n - 1) + np.euler_gamma) - 2 * (n - 1) / n,
-        Mistake("Stopped the sum early", "range(1, n) ends at n − 1, the last term needed.", 12): (
-            lambda n: average_path(n) - 2 / (n - 1)
-        ),
+        Mistake(
+            "Stopped the sum early",
+            "range(1, n) ends at n − 1, the last term needed.",
+            12,
+            "From path length to score",
+        ): (lambda n: average_path(n) - 2 / (n - 1)),
     },
 )
 
@@ -55,7 +58,12 @@ RUBRICS["forest_score"] = Rubric(
     },
 )
 
-TWO_FEATURES = Mistake("Used only two features", "A point can have any number of them.", 13)
+TWO_FEATURES = Mistake(
+    "Used only two features",
+    "A point can have any number of them.",
+    13,
+    "Two ways to compare points",
+)
 
 RUBRICS["dot"] = Rubric(
     "one number",
@@ -63,9 +71,12 @@ RUBRICS["dot"] = Rubric(
     {
         kernels.ADDED: lambda x, y: sum(x) + sum(y),
         TWO_FEATURES: lambda x, y: linear(x[:2], y[:2]),
-        Mistake("Did not add the products", "The dot product is one number: their total.", 13): (
-            lambda x, y: np.multiply(x, y).tolist()
-        ),
+        Mistake(
+            "Did not add the products",
+            "The dot product is one number: their total.",
+            13,
+            "Two ways to compare points",
+        ): (lambda x, y: np.multiply(x, y).tolist()),
     },
 )
 
@@ -97,9 +108,12 @@ RUBRICS["scale"] = Rubric(
     {
         REVERSED_SIGN: lambda row, means, sds: (np.subtract(means, row) / sds).tolist(),
         NO_SCALING: lambda row, means, sds: np.subtract(row, means).tolist(),
-        Mistake("Divided before subtracting", "Put brackets round the value minus the mean."): (
-            lambda row, means, sds: (row - np.divide(means, sds)).tolist()
-        ),
+        Mistake(
+            "Divided before subtracting",
+            "Put brackets round the value minus the mean.",
+            2,
+            "Counting the steps",
+        ): (lambda row, means, sds: (row - np.divide(means, sds)).tolist()),
     },
 )
 
@@ -136,7 +150,8 @@ RUBRICS["count_errors"] = Rubric(
         Mistake(
             "Swapped false alarms and misses",
             "A false alarm flags a normal row. A miss lets an anomaly pass.",
-            14,
+            1,
+            "One value far from the rest",
         ): lambda flags, truth: _errors(truth, flags),
     },
 )

@@ -17,12 +17,20 @@ from anomaly_kit.stats.order import fences, iqr, median
 from anomaly_kit.stats.spread import mean, sd, variance, zscore
 
 ZERO_SPREAD = Mistake(
-    "Divided by a spread of zero", "When every baseline value is the same, do not divide at all.", 2
+    "Divided by a spread of zero",
+    "When every baseline value is the same, do not divide at all.",
+    2,
+    "A baseline with no spread",
 )
-FIXED_THRESHOLD = Mistake("Ignored the threshold", "Use the one passed in; it is not always 3.", 2)
-UNSIGNED = Mistake("Lost the sign", "Below the mean, z is negative.", 2)
+FIXED_THRESHOLD = Mistake(
+    "Ignored the threshold", "Use the one passed in; it is not always 3.", 2, "How far is too far"
+)
+UNSIGNED = Mistake("Lost the sign", "Below the mean, z is negative.", 2, "Counting the steps")
 ONE_MIDDLE = Mistake(
-    "Took one of the two middle values", "With an even count, go halfway between the two.", 3
+    "Took one of the two middle values",
+    "With an even count, go halfway between the two.",
+    3,
+    "The middle value",
 )
 
 RUBRICS["outside_limits"] = Rubric(
@@ -38,9 +46,12 @@ RUBRICS["odd_for_month"] = Rubric(
     "True or False",
     lambda value, month, usual: abs(value - usual[month - 1]) > 5,
     {
-        Mistake("Month off by one", "January is month 1, but a list's first place is 0.", 1): (
-            lambda value, month, usual: abs(value - usual[month]) > 5
-        ),
+        Mistake(
+            "Month off by one",
+            "January is month 1, but a list's first place is 0.",
+            1,
+            "An ordinary value at the wrong time",
+        ): (lambda value, month, usual: abs(value - usual[month]) > 5),
         ONE_SIDE: lambda value, month, usual: value - usual[month - 1] > 5,
         ON_THE_LIMIT: lambda value, month, usual: abs(value - usual[month - 1]) >= 5,
         NO_CONTEXT: lambda value, month, usual: abs(value - mean(usual)) > 5,
@@ -103,7 +114,9 @@ RUBRICS["median"] = Rubric(
     {
         quartiles.NOT_SORTED: quartiles.unsorted_middle,
         ONE_MIDDLE: lambda values: sorted(values)[len(values) // 2],
-        Mistake("Gave the mean", "The median is the middle of the sorted values.", 3): mean,
+        Mistake(
+            "Gave the mean", "The median is the middle of the sorted values.", 3, "The middle value"
+        ): mean,
     },
 )
 
@@ -112,9 +125,12 @@ RUBRICS["fences"] = Rubric(
     fences,
     {
         quartiles.OTHER_CONVENTION: partial(fences, method="numpy"),
-        Mistake("Kept the middle value in the halves", "Leave it out of both.", 3): (
-            partial(fences, method="hinges")
-        ),
+        Mistake(
+            "Kept the middle value in the halves",
+            "Leave it out of both.",
+            3,
+            "Four ways to find a quartile",
+        ): (partial(fences, method="hinges")),
         quartiles.ONE_IQR: partial(fences, k=1),
         quartiles.FROM_THE_MEDIAN: lambda x: [median(x) + k * iqr(x) for k in (-1.5, 1.5)],
     },
@@ -133,8 +149,11 @@ RUBRICS["outliers"] = Rubric(
         ONE_SIDE: lambda values: [x for x in values if x > fences(values)[1]],
         ON_THE_LIMIT: partial(_outliers, slack=-1e-9),
         quartiles.OTHER_CONVENTION: partial(_outliers, method="numpy"),
-        Mistake("Changed the order", "Sort a copy for the fences, and keep the list as it came."): (
-            lambda values: sorted(_outliers(values))
-        ),
+        Mistake(
+            "Changed the order",
+            "Sort a copy for the fences, and keep the list as it came.",
+            3,
+            "The same in Python",
+        ): (lambda values: sorted(_outliers(values))),
     },
 )

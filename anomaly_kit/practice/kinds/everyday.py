@@ -11,35 +11,77 @@ from anomaly_kit.steps.numbers import equals, number, tex
 from anomaly_kit.steps.working import Step
 
 ONE_SIDE = Mistake(
-    "Looked on one side only", "A value can be too low as well as too high. Test both.", 1
+    "Looked on one side only",
+    "A value can be too low as well as too high. Test both.",
+    1,
+    "One value far from the rest",
 )
 ON_THE_LIMIT = Mistake(
-    "Flagged a value that is exactly on the limit", "Only a value beyond the limit is flagged.", 1
+    "Flagged a value that is exactly on the limit",
+    "Only a value beyond the limit is flagged.",
+    1,
+    "One value far from the rest",
 )
 FROM_THE_TARGET = Mistake(
     "Measured from the target",
     "Find the limit first, then measure how far past it the value is.",
     1,
+    "The same three kinds everywhere",
 )
 OTHER_LIMIT = Mistake(
-    "Measured from the far limit", "Use the limit on the same side of the target as the value.", 1
+    "Measured from the far limit",
+    "Use the limit on the same side of the target as the value.",
+    1,
+    "The same three kinds everywhere",
 )
 PER_MINUTE = Mistake(
-    "Left the time in minutes", "For km per hour, first divide the minutes by 60.", 1
+    "Left the time in minutes",
+    "For km per hour, first divide the minutes by 60.",
+    1,
+    "The same three kinds everywhere",
 )
 HUNDRED_MINUTES = Mistake(
-    "Treated clock times as ordinary numbers", "An hour has 60 minutes, not 100.", 1
+    "Treated clock times as ordinary numbers",
+    "An hour has 60 minutes, not 100.",
+    1,
+    "The same three kinds everywhere",
 )
-TIMES_FOR_OVER = Mistake("Multiplied by the time", "Speed is distance divided by time.", 1)
+TIMES_FOR_OVER = Mistake(
+    "Multiplied by the time",
+    "Speed is distance divided by time.",
+    1,
+    "The same three kinds everywhere",
+)
+AFTER_THE_HOUR = Mistake(
+    "Counted only the minutes after the hour",
+    "Add the minutes before the hour too.",
+    1,
+    "The same three kinds everywhere",
+)
 WINDOW_TOO_LONG = Mistake(
-    "Window off by one", "A window includes its first second but not the second at its end.", 1
+    "Window off by one",
+    "A window includes its first second but not the second at its end.",
+    1,
+    "Ordinary values that are odd together",
 )
 FIXED_WINDOWS = Mistake(
     "Used only windows that start on the clock",
     "A burst can straddle two of those. Start a window at every payment.",
     1,
+    "Ordinary values that are odd together",
 )
-WHOLE_LIST = Mistake("Counted every payment", "Count only those that fit inside one window.", 1)
+FIRST_LEFT_OUT = Mistake(
+    "Left out the payment that opens the window",
+    "A window includes its first second.",
+    1,
+    "Ordinary values that are odd together",
+)
+WHOLE_LIST = Mistake(
+    "Counted every payment",
+    "Count only those that fit inside one window.",
+    1,
+    "Ordinary values that are odd together",
+)
 
 
 @kind("past-the-limit", topic="Kinds of anomaly", chapter=1, difficulty=1)
@@ -77,7 +119,7 @@ def impossible_travel(dice: Dice) -> Question:
     km, minutes = dice.between(450, 1750, 10), dice.pick([10, 12, 15, 20, 24, 30, 40])
     hour, start = dice.between(13, 21), dice.between(25, 58)
     end = start + minutes - 60
-    require(end >= 0)
+    require(end > 0)
     speed = km * 60 / minutes
     return Question(
         f"{thing} is used at {place} at {hour}:{start:02}, and at another one {km} km away at "
@@ -87,6 +129,7 @@ def impossible_travel(dice: Dice) -> Question:
             (km / minutes, PER_MINUTE),
             (km * 60 / (minutes + 40), HUNDRED_MINUTES),
             (km * minutes / 60, TIMES_FOR_OVER),
+            (km * 60 / end, AFTER_THE_HOUR),
         ],
         working=[
             Step(
@@ -124,6 +167,7 @@ def window_count(dice: Dice) -> Question:
             (busiest(times, seconds + 1), WINDOW_TOO_LONG),
             (busiest(times, seconds, range(0, 300, seconds)), FIXED_WINDOWS),
             (len(times), WHOLE_LIST),
+            (most - 1, FIRST_LEFT_OUT),
         ],
         working=[
             Step("It is enough to start one window at each charge. Look where they are crowded."),

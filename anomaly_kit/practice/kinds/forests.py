@@ -12,35 +12,83 @@ from anomaly_kit.steps.numbers import equals, number, tex
 from anomaly_kit.steps.working import Step
 
 COUNTED_NODES = Mistake(
-    "Counted nodes, not cuts", "A path's length is the number of cuts, one less than its nodes.", 12
+    "Counted nodes, not cuts",
+    "A path's length is the number of cuts, one less than its nodes.",
+    12,
+    "A tree by hand",
 )
 STOPPED_EARLY = Mistake(
-    "Left out the last cut", "The cut that finally leaves the point alone counts too.", 12
+    "Left out the last cut",
+    "The cut that finally leaves the point alone counts too.",
+    12,
+    "A tree by hand",
 )
 EVERY_CUT = Mistake(
     "Counted cuts on other branches",
     "Count a cut only if it splits the group that holds the point.",
     12,
+    "A tree by hand",
+)
+NEAREST_CUTS = Mistake(
+    "Counted only the cuts beside the point",
+    "Every earlier cut that split its group counts too, however far away it fell.",
+    12,
+    "A tree by hand",
 )
 ONE_TERM_MORE = Mistake(
-    "Used H(n) for H(n − 1)", "The sum 1 + 1/2 + 1/3 + … stops at 1/(n − 1).", 12
+    "Used H(n) for H(n − 1)",
+    "The sum 1 + 1/2 + 1/3 + … stops at 1/(n − 1).",
+    12,
+    "From path length to score",
 )
-NO_CORRECTION = Mistake("Left out the second term", "Subtract 2(n − 1)/n from 2H(n − 1).", 12)
+NO_CORRECTION = Mistake(
+    "Left out the second term",
+    "Subtract 2(n − 1)/n from 2H(n − 1).",
+    12,
+    "From path length to score",
+)
 APPROXIMATED = Mistake(
     "Used the logarithm for a small n",
     "ln i + 0.5772 is close to H(i) only for large i. Add the fractions.",
     12,
+    "From path length to score",
 )
 NO_MINUS = Mistake(
-    "Dropped the minus sign", "The power of 2 is negative, so a score is never above 1.", 12
+    "Dropped the minus sign",
+    "The power of 2 is negative, so a score is never above 1.",
+    12,
+    "From path length to score",
 )
 SUMMED_PATHS = Mistake(
-    "Added the paths without averaging", "Divide the total length by the number of trees.", 12
+    "Added the paths without averaging",
+    "Divide the total length by the number of trees.",
+    12,
+    "From path length to score",
 )
 UPSIDE_DOWN = Mistake(
-    "Turned the ratio upside down", "The mean path goes on top, and c(n) underneath.", 12
+    "Turned the ratio upside down",
+    "The mean path goes on top, and c(n) underneath.",
+    12,
+    "From path length to score",
 )
-NO_POWER = Mistake("Stopped at the ratio", "The score is 2 raised to minus that ratio.", 12)
+NO_POWER = Mistake(
+    "Stopped at the ratio",
+    "The score is 2 raised to minus that ratio.",
+    12,
+    "From path length to score",
+)
+COMMON_LOG = Mistake(
+    "Used log₁₀ for ln",
+    "The shortcut needs the natural logarithm, whose base is e.",
+    12,
+    "From path length to score",
+)
+NO_CONSTANT = Mistake(
+    "Left out 0.5772", "Add it to the logarithm before you double.", 12, "From path length to score"
+)
+NOT_DOUBLED = Mistake(
+    "Did not double H(n − 1)", "Both terms of c(n) begin with a 2.", 12, "From path length to score"
+)
 
 TOPIC = "Isolation Forest"
 
@@ -67,6 +115,7 @@ def path_length(dice: Dice) -> Question:
     target = dice.pick(values)
     cuts, path = _grow(dice, values, target)
     require(len(path) > 1)
+    beside = 1 if target in (values[0], values[-1]) else 2
     return Question(
         f"An isolation tree is grown on the values {listed(values)}. Its cuts are made in this "
         f"order: {listed(cuts)}. Each cut splits only the group that it falls inside. "
@@ -76,6 +125,7 @@ def path_length(dice: Dice) -> Question:
             (len(path) + 1, COUNTED_NODES),
             (len(path) - 1, STOPPED_EARLY),
             (len(cuts), EVERY_CUT),
+            *([(beside, NEAREST_CUTS)] if beside < len(path) - 1 else []),
         ],
         working=[*path, Step("Count the cuts that split its group.", f"h = {len(path)}")],
         data={"values": values, "cuts": cuts, "target": target},
@@ -110,6 +160,40 @@ def c_of_n(dice: Dice) -> Question:
         ],
         places=2,
         data={"cuts": depth, "n": n},
+    )
+
+
+@kind("average-path-shortcut", topic=TOPIC, chapter=12, difficulty=2)
+def average_path_shortcut(dice: Dice) -> Question:
+    n = dice.pick([*range(100, 1001, 50), 128, 256, 512])
+    ln, log = round(math.log(n - 1), 4), round(math.log10(n - 1), 4)
+    total, second = ln + 0.5772, 2 * (n - 1) / n
+    c = 2 * total - second
+    require(tex(c, 2) == tex(2 * (math.log(n - 1) + 0.5772) - second, 2))
+    return Question(
+        f"Each tree of a forest is grown on {n} rows. The usual path length is "
+        r"$c(n) = 2H(n - 1) - 2(n - 1)/n$. Use the shortcut $H(k) \approx \log_e k + 0.5772$ to "
+        f"estimate $c({n})$. For {n - 1}, a calculator's **log** key gives {log:.4f} and its "
+        f"**ln** key gives {ln:.4f}.",
+        answer=c,
+        mistakes=[
+            (2 * (log + 0.5772) - second, COMMON_LOG),
+            (2 * ln - second, NO_CONSTANT),
+            (2 * total, NO_CORRECTION),
+            (total - second, NOT_DOUBLED),
+        ],
+        working=[
+            Step(
+                "The logarithm to base $e$ is ln. Use it to estimate the harmonic number.",
+                rf"H({n - 1}) \approx {ln:.4f} + 0.5772 = {total:.4f}",
+            ),
+            Step(
+                "Put that into the formula.",
+                rf"2 \times {total:.4f} - \frac{{{2 * (n - 1)}}}{{{n}}} {equals(c, 2)}",
+            ),
+        ],
+        places=2,
+        data={"n": n},
     )
 
 

@@ -7,27 +7,62 @@ from anomaly_kit.practice.mistakes import Mistake
 from anomaly_kit.practice.questions import Question, require
 from anomaly_kit.practice.registry import kind
 from anomaly_kit.steps.numbers import bracket, equals, tex
-from anomaly_kit.steps.working import Step
+from anomaly_kit.steps.working import Step, markdown_table
 
 CROSSED = Mistake(
-    "Paired the wrong numbers", "Multiply first with first, and second with second.", 13
+    "Paired the wrong numbers",
+    "Multiply first with first, and second with second.",
+    13,
+    "Two ways to compare points",
 )
-LOST_SIGN = Mistake("Lost a minus sign", "A negative times a positive is negative.", 13)
-ADDED = Mistake("Added in place of multiplying", "Multiply each pair, then add the products.", 13)
-NO_GAMMA = Mistake("Dropped γ", "γ multiplies the dot product or the squared distance.", 13)
-NO_R = Mistake("Dropped r", "Add r after multiplying by γ, and before the last step.", 13)
-NO_DEGREE = Mistake("Dropped the power", "Raise the whole bracket to the power d.", 13)
-R_OUTSIDE = Mistake("Added r last", "r belongs inside the bracket.", 13)
+LOST_SIGN = Mistake(
+    "Lost a minus sign",
+    "A negative times a positive is negative.",
+    13,
+    "Two ways to compare points",
+)
+ADDED = Mistake(
+    "Added in place of multiplying",
+    "Multiply each pair, then add the products.",
+    13,
+    "Two ways to compare points",
+)
+NO_GAMMA = Mistake(
+    "Dropped γ", "γ multiplies the dot product or the squared distance.", 13, "Four kernels"
+)
+NO_R = Mistake(
+    "Dropped r", "Add r after multiplying by γ, and before the last step.", 13, "Four kernels"
+)
+NO_DEGREE = Mistake(
+    "Dropped the power", "Raise the whole bracket to the power d.", 13, "Linear and polynomial"
+)
+R_OUTSIDE = Mistake("Added r last", "r belongs inside the bracket.", 13, "Four kernels")
 NOT_SQUARED = Mistake(
-    "Did not square the distance", "The RBF kernel uses the squared distance: take no root.", 13
+    "Did not square the distance",
+    "The RBF kernel uses the squared distance: take no root.",
+    13,
+    "RBF and sigmoid",
 )
 NO_MINUS = Mistake(
     "Dropped the minus sign in the power",
     "Similarity must fall with distance, so it is at most 1.",
     13,
+    "RBF and sigmoid",
+)
+SQUARED_TOTAL = Mistake(
+    "Added the gaps before squaring",
+    "Square each gap first, and then add.",
+    13,
+    "Two ways to compare points",
+)
+NO_TANH = Mistake(
+    "Stopped before the tanh",
+    "The last step squashes the value to lie between −1 and 1.",
+    13,
+    "RBF and sigmoid",
 )
 
-TOPIC = "Kernels"
+TOPIC = "Kernels and SVMs"
 
 
 def _points(dice: Dice, count: int, reach: int) -> tuple[list[int], list[int], str]:
@@ -45,6 +80,13 @@ def _dot_step(x: list[int], y: list[int]) -> Step:
     return Step(
         "Multiply matching numbers and add, to get the dot product.",
         rf"\langle x, x' \rangle = {' + '.join(products)} = {_dot(x, y)}",
+    )
+
+
+def _inside_step(gamma: float, dot: int, r: float) -> Step:
+    return Step(
+        r"Multiply by $\gamma$ and add $r$.",
+        rf"{gamma} \times {bracket(tex(dot))} + {bracket(tex(r))} = {tex(gamma * dot + r)}",
     )
 
 
@@ -83,10 +125,7 @@ def polynomial_kernel(dice: Dice) -> Question:
         ],
         working=[
             _dot_step(x, y),
-            Step(
-                r"Multiply by $\gamma$ and add $r$.",
-                rf"{gamma} \times {bracket(tex(dot))} + {r} = {tex(inside)}",
-            ),
+            _inside_step(gamma, dot, r),
             Step(
                 "Raise that to the power $d$.",
                 f"{bracket(tex(inside))}^{degree} = {tex(inside**degree)}",
@@ -103,6 +142,7 @@ def rbf_kernel(dice: Dice) -> Question:
     squared = sum((a - b) ** 2 for a, b in zip(x, y, strict=True))
     power = gamma * squared
     require(0.1 < power < 3)
+    total_gap = sum(abs(a - b) for a, b in zip(x, y, strict=True))
     gaps = " + ".join(f"({a} - {bracket(tex(b))})^2" for a, b in zip(x, y, strict=True))
     return Question(
         r"The RBF kernel is $\exp(-\gamma \|x - x'\|^2)$. Use a calculator to find its value for "
@@ -112,6 +152,7 @@ def rbf_kernel(dice: Dice) -> Question:
             (math.exp(-gamma * math.sqrt(squared)), NOT_SQUARED),
             (math.exp(-squared), NO_GAMMA),
             (math.exp(power), NO_MINUS),
+            (math.exp(-gamma * total_gap**2), SQUARED_TOTAL),
         ],
         working=[
             Step("Find the squared distance.", f"{gaps} = {squared}"),
@@ -120,4 +161,43 @@ def rbf_kernel(dice: Dice) -> Question:
         ],
         places=3,
         data={"x": x, "y": y, "gamma": gamma},
+    )
+
+
+@kind("sigmoid-kernel", topic=TOPIC, chapter=13, exams="gate-da", difficulty=2)
+def sigmoid_kernel(dice: Dice) -> Question:
+    x, y, points = _points(dice, 2, reach=4)
+    gamma, r = dice.pick([0.25, 0.5]), dice.pick([-1, -0.5, 0.5, 1])
+    dot = _dot(x, y)
+    inside = gamma * dot + r
+    # The table must also serve someone who drops γ or r, or it would give the slip away.
+    require(all(0 < abs(t) <= 2 for t in (inside, dot + r, gamma * dot)))
+    require(abs(inside) >= 0.5)  # Nearer to 0, tanh hardly changes a number.
+    inputs = [quarters / 4 for quarters in range(1, 9)]
+    table = [["$t$", *map(tex, inputs)], [r"$\tanh t$", *(tex(math.tanh(t), 3) for t in inputs)]]
+
+    def tanh(t: float) -> float:
+        return round(math.tanh(t), 3)
+
+    return Question(
+        rf"The sigmoid kernel is $\tanh(\gamma \langle x, x' \rangle + r)$. Find its value for "
+        rf"{points}, with $\gamma = {gamma}$ and $r = {r}$. Use this table, and the rule "
+        rf"$\tanh(-t) = -\tanh t$." + f"\n\n{markdown_table(table)}",
+        answer=tanh(inside),
+        mistakes=[
+            (tanh(dot + r), NO_GAMMA),
+            (tanh(gamma * dot), NO_R),
+            (tanh(gamma * dot) + r, R_OUTSIDE),
+            (inside, NO_TANH),
+        ],
+        working=[
+            _dot_step(x, y),
+            _inside_step(gamma, dot, r),
+            Step(
+                "Look up its tanh in the table, and keep the sign.",
+                rf"\tanh({tex(inside)}) \approx {tex(math.tanh(inside), 3)}",
+            ),
+        ],
+        places=3,
+        data={"x": x, "y": y, "gamma": gamma, "r": r},
     )

@@ -11,29 +11,41 @@ from anomaly_kit.practice.stories import listed
 from anomaly_kit.steps.numbers import full, tex
 from anomaly_kit.steps.working import Step
 
-THE_REST = Mistake("Used 1 − ν", "ν itself is the share that bounds both counts.", 14)
+THE_REST = Mistake(
+    "Used 1 − ν", "ν itself is the share that bounds both counts.", 14, "Letting some points go"
+)
 ROUNDED_OTHER_WAY = Mistake(
     "Rounded the wrong way",
     'Points are whole. For "at most", round down; for "at least", round up.',
     14,
+    "Letting some points go",
 )
-PART_OF_A_POINT = Mistake("Gave νn itself", "A count of points must be a whole number.", 14)
+PART_OF_A_POINT = Mistake(
+    "Gave νn itself", "A count of points must be a whole number.", 14, "Letting some points go"
+)
 NO_WEIGHTS = Mistake(
-    "Left out the multipliers", "Multiply each similarity by its own multiplier before adding.", 14
+    "Left out the multipliers",
+    "Multiply each similarity by its own multiplier before adding.",
+    14,
+    "Closing the boundary",
 )
 NO_RHO = Mistake(
-    "Left out ρ", "Subtract ρ from the weighted total, to compare it with the line.", 14
+    "Left out ρ",
+    "Subtract ρ from the weighted total, to compare it with the line.",
+    14,
+    "A boundary by hand",
 )
 RHO_FIRST = Mistake(
     "Subtracted the wrong way round",
     "Take ρ from the total, so that an outside point is negative.",
     14,
+    "A boundary by hand",
 )
 
-TOPIC = "One-Class SVM"
+TOPIC = "Kernels and SVMs"
 
 
-@kind("nu-bound", topic=TOPIC, chapter=14, exams="gate-da", difficulty=1)
+@kind("nu-bound", topic=TOPIC, chapter=14, difficulty=1)
 def nu_bound(dice: Dice) -> Question:
     n, nu = dice.between(110, 990, 10), Fraction(dice.between(2, 24), 100)
     product, outside = nu * n, dice.pick([True, False])
@@ -69,7 +81,7 @@ def nu_bound(dice: Dice) -> Question:
     )
 
 
-@kind("svm-decision", topic=TOPIC, chapter=14, exams="gate-da", difficulty=2)
+@kind("svm-decision", topic=TOPIC, chapter=14, difficulty=2)
 def svm_decision(dice: Dice) -> Question:
     first, second = sorted(dice.sample(range(2, 9), 2))
     weights = [Fraction(tenths, 10) for tenths in (first, second - first, 10 - second)]
