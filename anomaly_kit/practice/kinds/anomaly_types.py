@@ -14,20 +14,31 @@ NO_CONTEXT = Mistake(
     "Judged the value without its context",
     "Compare it with what is usual at that time and place, and then with all the other values.",
     1,
+    "An ordinary value at the wrong time",
 )
 NEEDLESS_CONTEXT = Mistake(
-    "Blamed the context", "Ask whether another time or place would really change the verdict.", 1
+    "Blamed the context",
+    "Ask whether another time or place would really change the verdict.",
+    1,
+    "An ordinary value at the wrong time",
 )
 ONE_AT_A_TIME = Mistake(
-    "Judged the values one at a time", "Ask what they look like when they are taken together.", 1
+    "Judged the values one at a time",
+    "Ask what they look like when they are taken together.",
+    1,
+    "Ordinary values that are odd together",
 )
 NO_GROUP = Mistake(
     "Saw a group where there is one value",
     "A collective anomaly needs several values that are strange only together.",
     1,
+    "Ordinary values that are odd together",
 )
 TOO_TRUSTING = Mistake(
-    "Did not compare with the usual range", "Set the value beside the usual ones first.", 1
+    "Did not compare with the usual range",
+    "Set the value beside the usual ones first.",
+    1,
+    "One value far from the rest",
 )
 
 

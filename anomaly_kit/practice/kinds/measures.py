@@ -1,0 +1,178 @@
+"""Precision, recall, accuracy and F1."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from fractions import Fraction
+
+from anomaly_kit.practice.dice import Dice
+from anomaly_kit.practice.kinds.confusion import (
+    TOPIC,
+    Matrix,
+    ask_cell,
+    draw_matrix,
+    in_a_table,
+    in_words,
+    told,
+)
+from anomaly_kit.practice.kinds.screening import SCREENINGS
+from anomaly_kit.practice.kinds.trees import fraction
+from anomaly_kit.practice.mistakes import Mistake
+from anomaly_kit.practice.questions import CaseStudy, Question
+from anomaly_kit.practice.registry import kind
+from anomaly_kit.steps.numbers import equals
+from anomaly_kit.steps.working import Step
+
+SWAPPED_DENOMINATORS = Mistake(
+    "Swapped the denominators of precision and recall",
+    "Precision divides by the predicted positives, and recall by the actual positives. "
+    "Check the labels on the rows and columns too.",
+    5,
+)
+OUT_OF_EVERYTHING = Mistake(
+    "Divided the true positives by every case",
+    "Say in words which cases the measure is about, and which of them count as right.",
+    5,
+)
+GAVE_ACCURACY = Mistake(
+    "Gave the accuracy for another measure",
+    "Accuracy counts the true negatives. Precision, recall and F1 never use them.",
+    5,
+)
+POSITIVES_ONLY = Mistake(
+    "Gave precision or recall for the accuracy", "Accuracy uses all four cells of the matrix.", 5
+)
+OTHER_POSITIVE = Mistake(
+    "Took the other class as positive", "The question says which class is the positive one.", 5
+)
+SHARE_WRONG = Mistake(
+    "Gave the share that was wrong", "The top of the fraction counts right predictions.", 5
+)
+PLAIN_MEAN = Mistake(
+    "Took the plain mean of precision and recall",
+    "F1 is their harmonic mean: twice their product, divided by their sum.",
+    5,
+)
+NO_DOUBLING = Mistake(
+    "Left the 2 out of F1", "Test your formula: if precision and recall are both 1, F1 is 1.", 5
+)
+
+
+def read_cells(m: Matrix) -> Step:
+    """The first step of any question on a matrix."""
+    return Step(
+        "Find the four cells: true positives (TP, flagged rightly), false positives (FP, flagged "
+        "wrongly), false negatives (FN, passed wrongly) and true negatives (TN, passed rightly).",
+        r", \quad ".join(rf"\text{{{x.upper()}}} = {count}" for x, count in asdict(m).items()),
+    )
+
+
+def _percentage(
+    m: Matrix, name: str, rule: str, top: str, bottom: str, slips: list[tuple[Fraction, Mistake]]
+) -> Question:
+    share = getattr(m, name)
+    slips = [*slips, (Fraction(m.tp, m.total), OUT_OF_EVERYTHING), (1 - share, SHARE_WRONG)]
+    return Question(
+        f"Find the {name}, as a percentage.",
+        answer=100 * share,
+        mistakes=[(100 * x, mistake) for x, mistake in slips],
+        working=[
+            read_cells(m),
+            Step(
+                f"The {name} is {rule}. Multiply by 100 for a percentage.",
+                rf"\frac{{{top}}}{{{bottom}}} \times 100 {equals(100 * share, 1)}",
+            ),
+        ],
+        places=1,
+        percent=True,
+        data=asdict(m),
+    )
+
+
+def _ask_precision(m: Matrix) -> Question:
+    slips = [
+        (m.recall, SWAPPED_DENOMINATORS),
+        (m.accuracy, GAVE_ACCURACY),
+        (Fraction(m.tn, m.tn + m.fn), OTHER_POSITIVE),
+    ]
+    rule = "the share of the predicted positives that are right: TP out of TP + FP"
+    return _percentage(m, "precision", rule, f"{m.tp}", f"{m.tp} + {m.fp}", slips)
+
+
+def _ask_recall(m: Matrix) -> Question:
+    slips = [
+        (m.precision, SWAPPED_DENOMINATORS),
+        (m.accuracy, GAVE_ACCURACY),
+        (Fraction(m.tn, m.tn + m.fp), OTHER_POSITIVE),
+    ]
+    rule = "the share of the actual positives that are found: TP out of TP + FN"
+    return _percentage(m, "recall", rule, f"{m.tp}", f"{m.tp} + {m.fn}", slips)
+
+
+def _ask_accuracy(m: Matrix) -> Question:
+    slips = [(m.precision, POSITIVES_ONLY), (m.recall, POSITIVES_ONLY)]
+    rule = "the share of all the predictions that are right: TP + TN out of the total"
+    return _percentage(m, "accuracy", rule, f"{m.tp} + {m.tn}", f"{m.total}", slips)
+
+
+def _ask_f1(m: Matrix) -> Question:
+    f1 = 2 * m.precision * m.recall / (m.precision + m.recall)
+    p, r = fraction(m.precision), fraction(m.recall)
+    return Question(
+        "Find the F1 score, as a number between 0 and 1.",
+        answer=f1,
+        mistakes=[
+            ((m.precision + m.recall) / 2, PLAIN_MEAN),
+            (f1 / 2, NO_DOUBLING),
+            (m.accuracy, GAVE_ACCURACY),
+            (Fraction(2 * m.tn, 2 * m.tn + m.fp + m.fn), OTHER_POSITIVE),
+        ],
+        working=[
+            read_cells(m),
+            Step(
+                "Find the precision, TP out of TP + FP.",
+                rf"P = \frac{{{m.tp}}}{{{m.tp} + {m.fp}}} = {p}",
+            ),
+            Step(
+                "Find the recall, TP out of TP + FN.",
+                rf"R = \frac{{{m.tp}}}{{{m.tp} + {m.fn}}} = {r}",
+            ),
+            Step(
+                "F1 is twice their product, divided by their sum.",
+                rf"\frac{{2 \times {p} \times {r}}}{{{p} + {r}}} = {fraction(f1)} {equals(f1, 3)}",
+            ),
+        ],
+        places=3,
+        data=asdict(m),
+    )
+
+
+def _from_a_table(dice: Dice, ask: Callable[[Matrix], Question]) -> Question:
+    m = draw_matrix(dice)
+    return told(in_a_table(dice, dice.pick(SCREENINGS), m), ask(m))
+
+
+@kind("precision", topic=TOPIC, chapter=5, exams="cbse-ai", difficulty=1)
+def precision(dice: Dice) -> Question:
+    return _from_a_table(dice, _ask_precision)
+
+
+@kind("recall", topic=TOPIC, chapter=5, exams="cbse-ai", difficulty=1)
+def recall(dice: Dice) -> Question:
+    return _from_a_table(dice, _ask_recall)
+
+
+@kind("accuracy", topic=TOPIC, chapter=5, exams="cbse-ai", difficulty=1)
+def accuracy(dice: Dice) -> Question:
+    return _from_a_table(dice, _ask_accuracy)
+
+
+@kind("f1-score", topic=TOPIC, chapter=5, exams="cbse-ai", difficulty=2)
+def f1_score(dice: Dice) -> Question:
+    return _from_a_table(dice, _ask_f1)
+
+
+@kind("matrix-case-study", topic=TOPIC, chapter=5, exams="cbse-ai", difficulty=2, form="case-study")
+def matrix_case_study(dice: Dice) -> CaseStudy:
+    m = draw_matrix(dice)
+    second = dice.pick([_ask_precision, _ask_recall, _ask_accuracy])
+    return CaseStudy(in_words(dice.pick(SCREENINGS), m), [ask_cell(dice, m), second(m), _ask_f1(m)])
