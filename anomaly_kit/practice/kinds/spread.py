@@ -14,26 +14,42 @@ N_MINUS_1 = Mistake(
     "Divided by n − 1",
     "That gives the sample variance. Here the sum of squares is divided by the count, n.",
     2,
+    "The spread",
 )
 N_FOR_N_MINUS_1 = Mistake(
-    "Divided by n", "A sample's sum of squares is divided by n − 1, one less than the count.", 2
+    "Divided by n",
+    "A sample's sum of squares is divided by n − 1, one less than the count.",
+    2,
+    "The spread",
 )
 NO_ROOT = Mistake(
-    "Gave the variance for the standard deviation", "One step is left: take the square root.", 2
+    "Gave the variance for the standard deviation",
+    "One step is left: take the square root.",
+    2,
+    "The spread",
 )
 EXTRA_ROOT = Mistake(
-    "Gave the standard deviation for the variance", "The variance comes before the square root.", 2
+    "Gave the standard deviation for the variance",
+    "The variance comes before the square root.",
+    2,
+    "The spread",
 )
 NO_DIVISION = Mistake(
-    "Did not divide the sum of squares", "The variance is an average, so the total is divided.", 2
+    "Did not divide the sum of squares",
+    "The variance is an average, so the total is divided.",
+    2,
+    "The spread",
 )
 NO_SQUARES = Mistake(
     "Averaged the distances without squaring",
     "That is the mean deviation. Square each deviation before you add.",
     2,
+    "The spread",
 )
 
 TOPIC = "Variance and standard deviation"
+CHANGING = "Changing the data"
+EXAMS = "cbse-11 jee-main bitsat"
 
 
 def mean_distance(values: list[int]) -> float:
@@ -41,7 +57,7 @@ def mean_distance(values: list[int]) -> float:
     return mean([abs(x - mean(values)) for x in values])
 
 
-@kind("variance", topic=TOPIC, chapter=2, exams="cbse-11 jee-main bitsat", difficulty=1)
+@kind("variance", topic=TOPIC, chapter=2, exams=EXAMS, difficulty=1)
 def variance_of_a_list(dice: Dice) -> Question:
     story = dice.pick(STORIES)
     values = tidy_values(dice, story, dice.between(5, 8))
