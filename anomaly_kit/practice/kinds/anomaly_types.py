@@ -62,12 +62,12 @@ def _stories(dice: Dice) -> dict[str, list[str]]:
             f"{pulse} One reading, taken in sleep, is {dice.between(145, 165)}.",
         ],
         COLLECTIVE: [
-            f"A card often makes a payment of ₹1 to ₹5, at any hour of the day. Today it makes "
-            f"{count} of them, one straight after another.",
+            f"A card is used for a payment of ₹1 to ₹5 once or twice a day, at any hour. Today it "
+            f"is used for {count} such payments, one straight after another.",
             f"A tank's level wanders between 40 and 60 cm, and changes at nearly every reading. "
             f"Then {count} readings in a row are all exactly {dice.between(45, 55)} cm.",
-            f"A wrong password is common on a school's website, by day or night. One account "
-            f"gets {count} wrong passwords, one straight after another.",
+            f"On a school's website, people often type a wrong password once or twice, by day or "
+            f"night. One account gets {count} wrong passwords, one straight after another.",
         ],
         ORDINARY: [
             f"{winter} One May day has a high of {dice.between(39, 43)} °C.",

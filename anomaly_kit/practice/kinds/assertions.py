@@ -80,9 +80,10 @@ def _misjudged(chosen: str, answer: str, idea: Idea, source: Idea) -> Mistake:
 
 def _working(answer: str, idea: Idea, source: Idea) -> list[Step]:
     a_true, r_true, explains = OPTIONS[answer]
-    on_r = "R states a rule correctly." if r_true else f"R is false. The right rule: {source.rule}"
+    on_r = "R is true." if r_true else f"R is false. The right rule: {source.rule}"
     if not a_true:
-        verdict = f"A says {given(idea.wrong)}, so A is false. {on_r}"
+        needed = "" if source is idea else f" A needs a different rule: {idea.rule}"
+        verdict = f"A says {given(idea.wrong)}, so A is false. {on_r}{needed}"
     elif not r_true:
         verdict = f"A is true. {on_r}"
     elif explains:

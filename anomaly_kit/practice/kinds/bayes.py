@@ -49,6 +49,16 @@ class Alarm:
         """All three numbers, in words."""
         return f"{self.opening} A {self.setting.detector} {self.rates}."
 
+    @property
+    def passing(self) -> Step:
+        """The step from the chances of a flag to the chances of no flag."""
+        rates = {self.setting.bad: percent(self.hit), self.setting.good: percent(self.false)}
+        chances = (rf"\text{{{x}: }} 1 - {full(p)} = {full(1 - p)}" for x, p in rates.items())
+        return Step(
+            "In each group, the chance of no flag is 1 minus the chance of a flag.",
+            r", \quad ".join(chances),
+        )
+
     def tree(self, flagged: bool = True) -> Tree:
         """The chances of a flag, or of no flag. The bad branch comes first."""
         s = self.setting
@@ -138,32 +148,35 @@ def conditional_from_counts(dice: Dice) -> Question:
 
 @kind("expected-errors", topic=TOPIC, chapter=6, exams=EXAMS, difficulty=1)
 def expected_errors(dice: Dice) -> Question:
-    alarm, count = draw_alarm(dice), dice.pick([2000, 4000, 5000, 8000, 10000])
+    alarm, count = draw_alarm(dice), dice.pick([2000, 5000, 10000, 20000, 50000])
     false_alarms = dice.pick([False, True])
     tree = alarm.tree(flagged=false_alarms)
     branch, other = tree.branches[false_alarms], tree.branches[not false_alarms]
     group, answer = count * branch.share, count * branch.both
-    require(answer.denominator == 1)
+    mistakes = [
+        (count * branch.chance, trees.GIVEN_FOR_BOTH),
+        (group, trees.WHOLE_GROUP),
+        (group - answer, trees.WRONG_BRANCH),
+        (count * other.both, trees.WRONG_BRANCH),
+        (count * percent(alarm.base) * percent(alarm.false), OTHER_GROUPS_RATE),
+    ]
+    # An option that is not a whole number would rule itself out.
+    require(answer.denominator == 1 and all(x.denominator == 1 for x, _ in mistakes))
+    rate = f"{alarm.false}%" if false_alarms else f"100% − {alarm.hit}% = {100 - alarm.hit}%"
     state = branch.name.removeprefix("is ")
     result = tree.event.removeprefix("is ")
     return Question(
         f"{alarm.facts} Out of {count:,} {alarm.setting.things}, how many would you expect to be "
         f"{state} but {result}?",
         answer=answer,
-        mistakes=[
-            (count * branch.chance, trees.GIVEN_FOR_BOTH),
-            (group, trees.WHOLE_GROUP),
-            (group - answer, trees.WRONG_BRANCH),
-            (count * other.both, trees.WRONG_BRANCH),
-            (count * percent(alarm.base) * percent(alarm.false), OTHER_GROUPS_RATE),
-        ],
+        mistakes=mistakes,
         working=[
             Step(
                 f"Find how many you expect to be {state}.",
                 rf"{count} \times {full(branch.share)} = {group}",
             ),
             Step(
-                f"Of those, {100 * branch.chance}% are {result}. Find how many that is.",
+                f"Of those, {rate} are {result}. Find how many that is.",
                 rf"{group} \times {full(branch.chance)} = {answer}",
             ),
         ],
@@ -187,7 +200,8 @@ def bayes_passed(dice: Dice) -> Question:
     alarm = replace(draw_alarm(dice), base=dice.between(10, 25, 5))
     passed, flagged, which = alarm.tree(flagged=False), alarm.tree(), dice.pick([0, 1])
     slip = flagged.after(flagged.branches[which]), FLAGGED_FOR_PASSED
-    return trees.ask_bayes(passed, passed.branches[which], slip)
+    question = trees.ask_bayes(passed, passed.branches[which], slip)
+    return replace(question, working=[alarm.passing, *question.working])
 
 
 @kind("bayes-three-sources", topic=TOPIC, chapter=6, exams=EXAMS, difficulty=2)

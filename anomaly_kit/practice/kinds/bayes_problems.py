@@ -48,9 +48,9 @@ def bayes_two_alarms(dice: Dice) -> Question:
     one, two = first.tree(), second.tree(flagged=agree)
     pairs = list(zip(one.branches, two.branches, strict=True))
     tree = Tree(
-        f"{first.opening} Check X {first.rates}. Check Y {second.rates}. The two checks act "
-        f"independently on a {s.thing} that is {s.bad}, and also on one that is {s.good}. "
-        f"One {s.thing} is picked at random.",
+        f"{first.opening} Detector X {first.rates}. Detector Y {second.rates}. The two "
+        f"detectors act independently on a {s.thing} that is {s.bad}, and also on one that is "
+        f"{s.good}. One {s.thing} is picked at random.",
         "is flagged by both" if agree else "is flagged by X but not by Y",
         [replace(x, chance=x.chance * y.chance) for x, y in pairs],
         {
@@ -67,11 +67,12 @@ def bayes_two_alarms(dice: Dice) -> Question:
         for state, (x, y) in zip((s.bad, s.good), pairs, strict=True)
     )
     multiply = Step(
-        "Inside each group the checks are independent. So multiply the chance that X flags it by "
-        f"the chance that Y {'does too' if agree else 'does not'}.",
+        "Inside each group the detectors are independent. So multiply the chance that X flags it "
+        f"by the chance that Y {'does too' if agree else 'does not'}.",
         r", \quad ".join(products),
     )
-    return replace(question, working=[multiply, *question.working])
+    silent = [] if agree else [replace(second.passing, say=f"Start with Y. {second.passing.say}")]
+    return replace(question, working=[*silent, multiply, *question.working])
 
 
 def _moved(dice: Dice, things: str, bad: str) -> tuple[Tree, str]:

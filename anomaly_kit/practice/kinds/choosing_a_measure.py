@@ -105,7 +105,7 @@ def choice_of_metric(dice: Dice) -> Question:
     answer = dice.pick(STORIES)
     reason, mistakes = _REASONS[answer]
     return Question(
-        f"{dice.pick(STORIES[answer])} Which one measure best matches this aim?",
+        f"{dice.pick(STORIES[answer])} Which one measure matters most here?",
         answer=answer,
         mistakes=list(mistakes.items()),
         working=[

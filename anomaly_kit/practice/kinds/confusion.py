@@ -75,8 +75,8 @@ def draw_matrix(dice: Dice) -> Matrix:
 
 def _trial(s: Screening, m: Matrix) -> str:
     return (
-        f"A {s.detector} is tried on {m.total} {s.things}. It flags those that it "
-        f'predicts to be {s.bad}. Take "{s.bad}" as the positive class.'
+        f"A {s.detector} is tried on {m.total} {s.things} {s.where}. The {s.detector} flags "
+        f'those that it predicts to be {s.bad}. Take "{s.bad}" as the positive class.'
     )
 
 
@@ -87,7 +87,7 @@ def in_a_table(dice: Dice, s: Screening, m: Matrix) -> str:
     order, names = dice.shuffled([0, 1]), [s.bad, s.good]
     header = [s.things, *(f"{across}: {names[j]}" for j in order)]
     rows = [[f"**{down}: {names[i]}**", *(str(cells[i][j]) for j in order)] for i in order]
-    return f"{_trial(s, m)} Here is its confusion matrix.\n\n{markdown_table([header, *rows])}"
+    return f"{_trial(s, m)} Here is the confusion matrix.\n\n{markdown_table([header, *rows])}"
 
 
 def in_words(s: Screening, m: Matrix) -> str:
@@ -102,15 +102,15 @@ def ask_cell(dice: Dice, m: Matrix) -> Question:
     """One of the three cells that `in_words` does not give."""
     flagged, actual = m.tp + m.fp, m.tp + m.fn
     fp = Step(
-        "False positives are flagged wrongly. Take the true positives from all the flags.",
+        "False positives are flagged wrongly. Subtract the true positives from all the flags.",
         f"{flagged} - {m.tp} = {m.fp}",
     )
     fn = Step(
-        "False negatives are misses. Take the true positives from all the actual positives.",
+        "False negatives are misses. Subtract the true positives from all the actual positives.",
         f"{actual} - {m.tp} = {m.fn}",
     )
     tn = Step(
-        "True negatives are what is left when the other three cells are taken from the total.",
+        "True negatives are all the rest. Subtract the other three cells from the total.",
         f"{m.total} - {m.tp} - {m.fp} - {m.fn} = {m.tn}",
     )
     true_cells = [(m.tp, TRUE_FOR_FALSE), (m.tn, TRUE_FOR_FALSE)]

@@ -126,8 +126,8 @@ def cheapest_threshold(dice: Dice) -> Question:
         ],
         working=[
             Step(
-                f"The last column counts the right flags. Take it from {bad} to get the misses, "
-                "and from the number flagged to get the false alarms."
+                f"The last column counts the right flags. Subtract it from {bad} to get the "
+                "misses, and from the number flagged to get the false alarms."
             ),
             Step(
                 "Price each threshold.",

@@ -1,7 +1,7 @@
 """Precision, recall, accuracy and F1."""
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from fractions import Fraction
 
 from anomaly_kit.practice.dice import Dice
@@ -64,6 +64,18 @@ def read_cells(m: Matrix) -> Step:
         "wrongly), false negatives (FN, passed wrongly) and true negatives (TN, passed rightly).",
         r", \quad ".join(rf"\text{{{x.upper()}}} = {count}" for x, count in asdict(m).items()),
     )
+
+
+def _from_totals(m: Matrix, question: Question) -> Question:
+    """The same question where no table is given, so the cells must be worked out."""
+    cells = (
+        rf"\text{{TP}} = {m.tp}",
+        rf"\text{{FP}} = {m.tp + m.fp} - {m.tp} = {m.fp}",
+        rf"\text{{FN}} = {m.tp + m.fn} - {m.tp} = {m.fn}",
+        rf"\text{{TN}} = {m.total} - {m.tp} - {m.fp} - {m.fn} = {m.tn}",
+    )
+    first, *rest = question.working
+    return replace(question, working=[replace(first, maths=r", \quad ".join(cells)), *rest])
 
 
 def _percentage(
@@ -137,8 +149,10 @@ def _ask_f1(m: Matrix) -> Question:
                 rf"R = \frac{{{m.tp}}}{{{m.tp} + {m.fn}}} = {r}",
             ),
             Step(
-                "F1 is twice their product, divided by their sum.",
-                rf"\frac{{2 \times {p} \times {r}}}{{{p} + {r}}} = {fraction(f1)} {equals(f1, 3)}",
+                "F1 is twice their product, divided by their sum. This always simplifies to "
+                "2 × TP out of 2 × TP + FP + FN, which is quicker by hand.",
+                rf"\frac{{2PR}}{{P + R}} = \frac{{{2 * m.tp}}}{{{2 * m.tp} + {m.fp} + {m.fn}}} "
+                f"{equals(f1, 3)}",
             ),
         ],
         places=3,
@@ -175,4 +189,5 @@ def f1_score(dice: Dice) -> Question:
 def matrix_case_study(dice: Dice) -> CaseStudy:
     m = draw_matrix(dice)
     second = dice.pick([_ask_precision, _ask_recall, _ask_accuracy])
-    return CaseStudy(in_words(dice.pick(SCREENINGS), m), [ask_cell(dice, m), second(m), _ask_f1(m)])
+    measures = [_from_totals(m, ask(m)) for ask in (second, _ask_f1)]
+    return CaseStudy(in_words(dice.pick(SCREENINGS), m), [ask_cell(dice, m), *measures])
