@@ -36,12 +36,12 @@ NEW_YEAR_INCLUDED = Mistake(
     7,
 )
 
-# What is counted each day, on quiet days and on busy ones.
+# What is counted each day, on quiet days and on busy ones, and the share of days that are busy.
 DAYS = (
-    ("cups that a tea stall sells", "holidays", "working days"),
-    ("visitors to a museum", "weekdays", "weekend days"),
-    ("umbrellas that a market sells", "dry days", "rainy days"),
-    ("UPI payments at a sweet shop", "ordinary days", "festival days"),
+    ("cups that a tea stall sells", "holidays", "working days", Fraction(5, 6)),
+    ("visitors to a museum", "weekdays", "weekend days", Fraction(2, 7)),
+    ("umbrellas that a market sells", "dry days", "rainy days", Fraction(1, 4)),
+    ("UPI payments at a sweet shop", "ordinary days", "festival days", Fraction(1, 10)),
 )
 # What is counted each month, and its usual level in each of MONTHS.
 MONTHS = ("January", "April", "July", "October")
@@ -54,12 +54,13 @@ SEASONS = (
 
 @kind("context-z", topic="z-scores", chapter=7, exams="cbse-applied cuet ap-stats", difficulty=2)
 def context_z(dice: Dice) -> Question:
-    things, *names = dice.pick(DAYS)
+    things, *names, busy = dice.pick(DAYS)
     means = [dice.between(70, 120, 5), dice.between(170, 240, 5)]
     sds = [dice.between(6, 15), dice.between(16, 28)]
-    # The last row is what equal numbers of quiet and busy days would give.
-    all_mean = round(sum(means) / 2)
-    all_sd = round(math.sqrt((sds[0] ** 2 + sds[1] ** 2) / 2 + (means[1] - means[0]) ** 2 / 4))
+    # The last row is what quiet and busy days give when they are mixed in their real shares.
+    quiet, apart = 1 - busy, means[1] - means[0]
+    all_mean = round(means[0] + busy * apart)
+    all_sd = round(math.sqrt(quiet * sds[0] ** 2 + busy * sds[1] ** 2 + quiet * busy * apart**2))
     own, other = dice.shuffled([0, 1])
     gap = dice.pick([-1, 1]) * dice.between(sds[own] + 1, 4 * sds[own])
     value, z = means[own] + gap, Fraction(gap, sds[own])

@@ -90,8 +90,8 @@ def mahalanobis(dice: Dice) -> Question:
     top = c * x * x - 2 * b * x * y + a * y * y
     squared = Fraction(top, determinant)
     return Question(
-        rf"Two sensors on a pump have the mean $\mu = {mean}$ and the covariance matrix "
-        f"$S = {_matrix(a, b, c)}$. Find the **squared** Mahalanobis distance, "
+        rf"Readings from two sensors on a pump have the mean $\mu = {mean}$ and the covariance "
+        f"matrix $S = {_matrix(a, b, c)}$. Find the **squared** Mahalanobis distance, "
         rf"$(x - \mu)^T S^{{-1}} (x - \mu)$, of the reading $x = {point}$.",
         answer=squared,
         mistakes=[

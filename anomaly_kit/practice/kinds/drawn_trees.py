@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 WRONG_BRANCH = Mistake(
-    "Swapped the branches", "A value below the cut goes to the left.", 12, "A tree by hand"
+    "Swapped the branches",
+    "A value below the cut follows the branch marked yes.",
+    12,
+    "A tree by hand",
 )
 UNFINISHED_LEAF = Mistake(
     "Ignored the other rows in the leaf",
@@ -125,9 +128,8 @@ def drawn_tree(dice: Dice) -> Question:
     length, extra = _length(path), float(average_path(leaf.size))
     usual = ", ".join(f"$c({m}) = {tex(float(average_path(m)))}$" for m in range(1, 5))
     turns = [
-        [f"{node.feature} at {node.cut}", str(row[node.feature]), side]
+        [str(node), str(row[node.feature]), "yes" if row[node.feature] < node.cut else "no"]
         for node in cuts
-        for side in ["left" if row[node.feature] < node.cut else "right"]
     ]
     return Question(
         f"The picture shows an isolation tree for {len(rows)} payments. Each shaded leaf says how "
@@ -143,8 +145,8 @@ def drawn_tree(dice: Dice) -> Question:
         ],
         working=[
             Step(
-                "Start at the top. Go left when the payment is below the cut, and right when not.",
-                table=[["Cut", "This payment", "Goes"], *turns],
+                "Start at the top. Answer each box's question, and follow that branch.",
+                table=[["Cut", "This payment", "Branch"], *turns],
             ),
             Step(f"That is {len(cuts)} cuts, and the leaf holds {leaf}."),
             Step(

@@ -60,7 +60,7 @@ AFTER_THE_HOUR = Mistake(
 )
 WINDOW_TOO_LONG = Mistake(
     "Window off by one",
-    "A window includes its first second but not the second at its end.",
+    "A payment exactly at the end of a window is outside it.",
     1,
     "Ordinary values that are odd together",
 )
@@ -72,7 +72,7 @@ FIXED_WINDOWS = Mistake(
 )
 FIRST_LEFT_OUT = Mistake(
     "Left out the payment that opens the window",
-    "A window includes its first second.",
+    "A payment exactly at the start of a window is inside it.",
     1,
     "Ordinary values that are odd together",
 )
@@ -97,8 +97,8 @@ def past_the_limit(dice: Dice) -> Question:
     limit = target + side * allowed
     return Question(
         f"A machine fills {things}. Each should hold {target} ± {allowed} {unit}. Six of them hold "
-        f"{listed(values)} {unit}. One is outside the limits. By how many {unit} does it miss the "
-        "nearer limit? Give a positive number.",
+        f"{listed(values)} {unit}. One is outside the limits. How far is it from the nearer limit, "
+        f"in {unit}? Give a positive number.",
         answer=past / 10,
         mistakes=[(past / 10 + allowed, FROM_THE_TARGET), (past / 10 + 2 * allowed, OTHER_LIMIT)],
         working=[
@@ -133,7 +133,7 @@ def impossible_travel(dice: Dice) -> Question:
         ],
         working=[
             Step(
-                "Find the time between the two uses, in minutes.",
+                f"Find the time taken. Add the minutes before and after {hour + 1}:00.",
                 f"{60 - start} + {end} = {minutes}",
             ),
             Step(
@@ -159,9 +159,10 @@ def window_count(dice: Dice) -> Question:
     most = busiest(times, seconds)
     best = next(t for t in times if busiest(times, seconds, [t]) == most)
     return Question(
-        f"A card is charged at these times, in seconds after midnight: {listed(times)}. A window "
-        f"can start at any time $t$, and holds the charges from $t$ up to, but not including, "
-        f"$t + {seconds}$. What is the largest number of charges that one window can hold?",
+        f"A card makes payments at these times, in seconds after midnight: {listed(times)}. A "
+        "window can start at any time $t$, and holds the payments from $t$ up to, but not "
+        f"including, $t + {seconds}$. What is the largest number of payments that one window can "
+        "hold?",
         answer=most,
         mistakes=[
             (busiest(times, seconds + 1), WINDOW_TOO_LONG),
@@ -170,12 +171,12 @@ def window_count(dice: Dice) -> Question:
             (most - 1, FIRST_LEFT_OUT),
         ],
         working=[
-            Step("It is enough to start one window at each charge. Look where they are crowded."),
+            Step("It is enough to start one window at each payment. Look where they are crowded."),
             Step(
                 f"No window beats the one that starts at {best} and stops before {best + seconds}."
             ),
             Step(
-                "Count the charges in it.",
+                "Count the payments in it.",
                 rf"{listed(t for t in times if best <= t < best + seconds)} \to {most}",
             ),
         ],

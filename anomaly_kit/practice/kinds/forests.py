@@ -134,7 +134,7 @@ def path_length(dice: Dice) -> Question:
 
 @kind("average-path", topic=TOPIC, chapter=12, difficulty=2)
 def c_of_n(dice: Dice) -> Question:
-    n, depth = dice.between(3, 7), dice.between(2, 9)
+    n, depth = dice.between(3, 7), dice.between(4, 9)
     total, second = float(harmonic(n - 1)), 2 * (n - 1) / n
     c = float(average_path(n))
     terms = " + ".join(["1", *(rf"\frac{{1}}{{{i}}}" for i in range(2, n))])

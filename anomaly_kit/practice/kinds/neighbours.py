@@ -109,7 +109,7 @@ def _judging(value: int, values: list[int], radius: int, types: dict[int, str]) 
     return Step(f"The value {value} {reason}. So it is {types[value]}.")
 
 
-@kind("dbscan-point", topic=TOPIC, chapter=11, exams="gate-da", difficulty=2, form="concept")
+@kind("dbscan-point", topic=TOPIC, chapter=11, difficulty=2, form="concept")
 def dbscan_point(dice: Dice) -> Question:
     start, radius = dice.between(10, 60), dice.between(2, 4)
     values = sorted(dice.sample(range(start, start + 7 * radius), 8))
@@ -117,7 +117,7 @@ def dbscan_point(dice: Dice) -> Question:
     first, second = sorted(dice.sample(values, 2))
     types = _types(values, radius, needed)
     lonely = {x: BORDER for x in values if types[x] == NOISE and _near(x, values, radius)}
-    borders = [x for x in values if types[x] == BORDER]
+    cores, borders = ([x for x in values if types[x] == sort] for sort in (CORE, BORDER))
 
     def option(verdicts: dict[int, str]) -> str:
         return f"{first} is {verdicts[first]}, and {second} is {verdicts[second]}"
@@ -132,13 +132,14 @@ def dbscan_point(dice: Dice) -> Question:
     # Several slips may lead to one option. Keep one cause for each.
     wrong = {option(verdicts): mistake for verdicts, mistake in dice.shuffled(slips)}
     wrong.pop(option(types), None)
-    require(len(wrong) >= 3)
+    require(cores and len(wrong) >= 3)
     counts = [str(len(_near(x, values, radius)) + itself) for x in values]
     counting = "counting itself" if itself else "not counting itself"
     return Question(
         f"DBSCAN is run on the values {listed(values)}, with a radius of {radius}. A core point "
         f"has at least {needed + itself} points at a distance of {radius} or less, {counting}. "
-        f"What kinds of point are {first} and {second}?",
+        "Any other point is a border point if a core point is within the radius, and noise if "
+        f"not. What kinds of point are {first} and {second}?",
         answer=option(types),
         mistakes=list(wrong.items())[:3],
         working=[
@@ -147,8 +148,7 @@ def dbscan_point(dice: Dice) -> Question:
                 table=[["Value", *map(str, values)], ["Count", *counts]],
             ),
             Step(
-                "Mark the core points. Any other point is a border point if a core point is within "
-                "the radius, and noise if not."
+                f"Mark the core points, whose count is {needed + itself} or more: {listed(cores)}."
             ),
             _judging(first, values, radius, types),
             _judging(second, values, radius, types),

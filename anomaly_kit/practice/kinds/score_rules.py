@@ -17,7 +17,7 @@ LOW_SCORES = Mistake("Flagged the low scores", "A higher score is stranger.", *L
 BOTH_SIDES = Mistake(
     "Flagged scores on both sides", "A very low score means a very ordinary row.", *LINE
 )
-NO_K = Mistake("Added only one sd", "Multiply the sd by k before adding it to the mean.", *LINE)
+NO_K = Mistake("Added only one sd", "Add as many sds to the mean as the rule asks for.", *LINE)
 CLEAN_MEANS_NONE = Mistake(
     "Expected no flags on clean data",
     "The rule cannot know that the rows are innocent. Every list has a top.",
@@ -45,8 +45,8 @@ def flag_count(dice: Dice) -> Question:
     flagged = [score for score in scores if score > line]
     require(len(flagged) > 1)
     return Question(
-        f"The scores of a forest's baseline have the mean {_score(mean)} and the standard "
-        f"deviation {_score(sd)}. Its threshold is the mean plus {k} standard deviations, and a "
+        f"An Isolation Forest's baseline scores have the mean {_score(mean)} and the standard "
+        f"deviation {_score(sd)}. The threshold is the mean plus {k} standard deviations, and a "
         "row is flagged only if its score is over the threshold. Twelve new rows score "
         f"{', '.join(map(_score, scores))}. How many are flagged?",
         answer=len(flagged),
@@ -61,7 +61,7 @@ def flag_count(dice: Dice) -> Question:
                 "Find the threshold.", rf"{_score(mean)} + {k} \times {_score(sd)} = {_score(line)}"
             ),
             Step(
-                "Count the scores over it. A score equal to it passes.",
+                "Count the scores over it. A score equal to it is not flagged.",
                 rf"{', '.join(map(_score, flagged))} \to {len(flagged)}",
             ),
         ],
@@ -76,9 +76,9 @@ def top_share_count(dice: Dice) -> Question:
     share = Fraction(rows * percent, 100)
     flagged = math.ceil(share)
     return Question(
-        f"A forest scores {rows} {things}. In truth all of them are normal, and no two scores are "
-        f"equal. The rule flags the top {percent}% of the scores, rounded up to a whole row. How "
-        "many false alarms does it raise?",
+        f"An Isolation Forest scores {rows} {things}. In truth all of them are normal, and no two "
+        f"scores are equal. A rule flags the top {percent}% of the scores, rounding the count up "
+        "to a whole number. How many false alarms does it raise?",
         answer=flagged,
         mistakes=[
             (0, CLEAN_MEANS_NONE),

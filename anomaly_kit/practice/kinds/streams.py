@@ -57,7 +57,7 @@ STREAMS = (
     ("the temperature of a motor, in °C", 55, 75),
     ("the number of UPI payments at a shop each hour", 40, 90),
     ("the time that a school bus takes, in minutes", 40, 60),
-    ("the weight of each packet of biscuits, in grams", 90, 150),
+    ("the weight of each ball of dough at a bakery, in grams", 90, 150),
 )
 
 
@@ -147,10 +147,12 @@ def cusum(dice: Dice) -> Question:
 def welford_step(dice: Dice) -> Question:
     story, mean = _stream(dice)
     count, move = dice.pick([4, 5, 6, 8, 10]), dice.pick([-3, -2, -1, 1, 2, 3, 4])
-    squares, gap = dice.between(20, 240, 2), count * move
+    # M comes from whole-number deviations that add up to 0, so such readings really exist.
+    deviations = [dice.between(-7, 7) for _ in range(count - 2)]
+    squares, gap = sum(d**2 for d in [*deviations, -sum(deviations)]), count * move
     value, new_mean, new_gap = mean + gap, mean + move, gap - move
     new_squares = squares + gap * new_gap
-    require(abs(gap) <= 20)
+    require(abs(gap) <= 20 and 20 <= squares <= 240)
     variance = Fraction(new_squares, count)
     return Question(
         f"{story} By Welford's method, it keeps only the count, the mean and $M$, the sum of the "

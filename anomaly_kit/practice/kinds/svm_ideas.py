@@ -137,14 +137,14 @@ QUESTIONS = (
     ),
     idea(
         "A baseline has two clusters. An RBF One-Class SVM draws one outline round both, and "
-        "passes the empty gap between them. What is most likely to split the outline?",
+        "so calls the empty gap between them normal. What is most likely to split the outline?",
         r"Raising $\gamma$",
         {
             r"Lowering $\gamma$": "Expected a small γ to show more detail",
             r"Lowering $\nu$": "Expected a small ν to tighten the boundary",
             "Raising the cache size": "Expected a larger cache to show more detail",
         },
-        hint="The gap passes because the hills from both clusters reach it.",
+        hint="The gap counts as normal because the hills from both clusters reach it.",
         why=r"A larger $\gamma$ narrows the hills, so the level in the gap drops below $\rho$.",
         taught=SHAPE,
     ),
@@ -162,8 +162,8 @@ QUESTIONS = (
         taught=SHAPE,
     ),
     idea(
-        r"One large fraud hides among 50 baseline rows. An RBF One-Class SVM is fitted with $\nu "
-        "= 0.01$. Where does the fraud end up?",
+        "One of 50 baseline rows is a fraud, far from all the others. An RBF One-Class SVM is "
+        r"fitted with $\nu = 0.01$. Where does the fraud end up?",
         "On the boundary, as a support vector",
         {
             "Outside the boundary, as an anomaly": "Expected a tiny ν to leave a stray outside",

@@ -87,14 +87,16 @@ def svm_decision(dice: Dice) -> Question:
     weights = [Fraction(tenths, 10) for tenths in (first, second - first, 10 - second)]
     similarities = [Fraction(dice.between(5, 85, 5), 100) for _ in weights]
     rho = Fraction(dice.between(40, 60), 100)
+    # A support vector's own total is at least its multiplier, and is never over ρ.
+    require(max(weights) < rho)
     pairs = list(zip(weights, similarities, strict=True))
     total = sum(weight * k for weight, k in pairs)
     terms = " + ".join(rf"{tex(weight)} \times {tex(k)}" for weight, k in pairs)
     return Question(
         f"A One-Class SVM has three support vectors, with multipliers {listed(weights)}. The "
         f"kernel gives a new point the similarities {listed(similarities)} to them, in the same "
-        rf"order, and $\rho = {tex(rho)}$. Find the point's decision value, which is negative "
-        "outside the boundary.",
+        rf"order. The boundary is at the level $\rho = {tex(rho)}$. Find the point's decision "
+        "value, which is negative outside the boundary.",
         answer=total - rho,
         mistakes=[(sum(similarities) - rho, NO_WEIGHTS), (total, NO_RHO), (rho - total, RHO_FIRST)],
         working=[

@@ -79,7 +79,7 @@ SVM_VERDICTS = {
     "two clusters": r"Raising $\gamma$",
     r"make $\gamma$ very large": "Tiny islands",
     "from 0.05 to 0.5": "shrinks, and more",
-    "hides among 50": "On the boundary",  # at most 0.01 of 50 rows, so none, can be outside
+    "One of 50 baseline rows": "On the boundary",  # at most half a row can be outside
     "promise been broken": "only the baseline",
     "promised about the baseline rows": "at most 10%",
     "promised about its support vectors": f"at least {0.2 * 500:.0f}",
