@@ -5,9 +5,11 @@ A subcommand imports its function only when it runs, so ``--help`` is instant.
 
 import argparse
 import io
+import secrets
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from .errors import InputError
 
@@ -35,6 +37,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
+    for add in (_add_lab, _add_paper):
+        add(commands)
+    return parser
+
+
+def _add_lab(commands: Any) -> None:
     lab = commands.add_parser(
         "lab",
         help="open the course in JupyterLab",
@@ -58,10 +66,35 @@ def _parser() -> argparse.ArgumentParser:
         help="the port to use; if it is taken, a free one is found (default: %(default)s)",
     )
     lab.set_defaults(run=_lab)
-    return parser
 
 
 def _lab(arguments: argparse.Namespace) -> None:
     from .course.lab import run_lab
 
     run_lab(arguments.folder, arguments.port, open_browser=not arguments.no_browser, say=print)
+
+
+def _add_paper(commands: Any) -> None:
+    paper = commands.add_parser(
+        "paper",
+        help="write printable exam papers with their keys",
+        description="Write sets A, B, C... as HTML, each with a key and marking scheme.",
+    )
+    paper.add_argument(
+        "exam",
+        metavar="EXAM",
+        help="cbse-11, cbse-12, cbse-applied, cbse-ai, jee-main, bitsat, cuet, gate-da, ap-stats, "
+        "or the path of your own pattern",
+    )
+    paper.add_argument("--sets", metavar="N", type=int, default=1, help="1 to 26 (default: 1)")
+    paper.add_argument("--seed", metavar="N", type=int, help="repeat a run (default: a new paper)")
+    paper.add_argument("-o", "--output", metavar="FOLDER", type=Path, required=True)
+    paper.set_defaults(run=_paper)
+
+
+def _paper(arguments: argparse.Namespace) -> None:
+    from .practice.papers import write_papers
+
+    seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    print(*write_papers(arguments.exam, arguments.sets, seed, arguments.output), sep="\n")
+    print(f"Open each in a browser to print it. The seed was {seed}; keep it with the keys.")

@@ -3,6 +3,8 @@ from .forest import forest as forest
 from .kernels import gram as gram
 from .kernels import kernel as kernel
 from .lifting import lift as lift
+from .quizzes import quiz as quiz
 from .spot import spot as spot
 from .spread import zscore as zscore
+from .study import practice as practice
 from .svm import svm as svm

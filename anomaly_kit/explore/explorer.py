@@ -12,25 +12,18 @@ from contextlib import contextmanager
 from typing import Any, ClassVar, TypeVar
 
 import ipywidgets
-from IPython.display import display
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from PIL import Image
 
 from anomaly_kit.explore.screen import Screen
+from anomaly_kit.explore.still import display_with_still
 from anomaly_kit.plots.picture import Picture, image_bundle
 
 SomeArtist = TypeVar("SomeArtist", bound=Artist)
 SomeWidget = TypeVar("SomeWidget", bound=ipywidgets.Widget)
 
 NOT_LIVE = "This is a still picture. Run the cell in JupyterLab to use its controls."
-# In a reopened notebook JupyterLab says "Error displaying widget", though nothing is wrong.
-# screen.css is not loaded then, so the still brings the style that puts our words there.
-_LOST = ".jp-OutputArea-child:has(+ * .ak-still) > .jp-OutputArea-output.jupyter-widgets"
-REOPENED = (
-    f"<style>{_LOST} {{font-size: 0}} "
-    f'{_LOST}::after {{font-size: 13px; content: "{NOT_LIVE}"}}</style>'
-)
 
 
 class Explorer(ABC):
@@ -139,12 +132,11 @@ class Explorer(ABC):
         self.refresh()
         row = {"flex_flow": "row wrap", "max_width": "740px", "align_items": "center"}
         live = ipywidgets.VBox([self.screen, ipywidgets.Box(self.controls, layout=row)])
-        display(live._repr_mimebundle_() | {"text/plain": NOT_LIVE}, raw=True)
         png, alt = self.still()
         still = image_bundle(png, alt, css_class="ak-still")
         caption = html.escape(alt.removeprefix(self.subject).strip())
-        still["text/html"] += f"<p>{caption}</p>{REOPENED}"
-        display(still, raw=True)
+        still["text/html"] += f"<p>{caption}</p>"
+        display_with_still(live, still, NOT_LIVE)
 
     def _on_pointer(self, _: Any, event: dict[str, Any], __: Any) -> None:
         try:

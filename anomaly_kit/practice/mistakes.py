@@ -10,7 +10,7 @@ from anomaly_kit.practice import chapters
 class Mistake:
     """A short name, advice that never gives the answer away, and where the idea is taught.
 
-    All of it is plain text. `chapter` is a number or EXAM_METHODS, and `section` is a heading in it.
+    All of it is plain text. `chapter` is a number or EXAM_METHODS, and `section` a heading there.
     """
 
     name: str

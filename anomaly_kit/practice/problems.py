@@ -140,7 +140,7 @@ class Problem:
             return self.choose(index)
         if self.is_choice:
             return _ask_again("Answer with the letter of one option: A, B, C or D.")
-        value = self._read(given)
+        value = self.read(given)
         if value is None:
             return _ask_again("That could not be read as one number. Type it like 12.5, -3 or 2/7.")
         return self._judge(value)
@@ -153,7 +153,8 @@ class Problem:
         plain = [" ".join(x.casefold().split()).rstrip(".") for x in (*self.options, text)]
         return plain.index(plain[-1]) if plain[-1] in plain[:-1] else None
 
-    def _read(self, given: Any) -> float | None:
+    def read(self, given: Any) -> float | None:
+        """The number that an answer means, or None if that is not certain."""
         if isinstance(given, str):
             if not (reading := read_number(given, self.statement)):
                 return None

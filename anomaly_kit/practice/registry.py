@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.dice import Dice
-from anomaly_kit.practice.problems import Problem, shown_places, written
+from anomaly_kit.practice.options import options
+from anomaly_kit.practice.problems import Problem, shown_places
 from anomaly_kit.practice.questions import CaseStudy, Question, Redraw, require
-from anomaly_kit.steps.numbers import is_exact, places_needed
+from anomaly_kit.steps.numbers import is_exact, rounded
 
 Writer = Callable[[Dice], Question | CaseStudy]
 DRAWS = 2000
@@ -42,7 +43,7 @@ class Kind:
             except Redraw:
                 continue
             *earlier, last = (
-                Problem(self.name, seed, question, _options(question, dice), case.passage)
+                Problem(self.name, seed, question, options(question, dice), case.passage)
                 for question in case.questions
             )
             return replace(last, earlier=tuple(earlier))
@@ -81,27 +82,4 @@ def _require_fair(question: Question) -> None:
     else:
         require(abs(right / unit % 1 - 0.5) > 0.06)
     require(all(abs(x - right) > 2.5 * unit for x in wrong))
-    require(len({written(question, x) for x in wrong}) == len(wrong))
-
-
-def _options(question: Question, dice: Dice) -> tuple[str, ...]:
-    if question.options:
-        return tuple(question.options)
-    wrong = dice.shuffled(x for x, _ in question.mistakes)
-    if not isinstance(question.answer, str):
-        # An answer would stand out as the only tidy number, so tidy mistakes go first.
-        tidy = places_needed(question.answer)
-        wrong.sort(key=lambda x: not is_exact(float(x), tidy))
-        wrong += _neighbours(question, dice)
-    texts = dict.fromkeys(written(question, x) for x in [question.answer, *wrong])
-    return tuple(dice.shuffled(list(texts)[:4]))
-
-
-def _neighbours(question: Question, dice: Dice) -> list[float]:
-    """Believable numbers near the answer, for a question with fewer than three mistakes."""
-    right = float(question.answer)
-    grain = 10 ** -min(places_needed(right), shown_places(question))
-    step = grain * max(3 if question.places else 1, round(abs(right) / 8 / grain))
-    ceiling = 100 if question.percent else 1 if 0 < right < 1 else math.inf
-    near = [right + i * step for i in [*dice.shuffled([-3, -2, -1, 1, 2, 3]), -4, 4, -5, 5]]
-    return sorted(near, key=lambda x: x * right < 0 or x > ceiling)
+    require(len({rounded(x, shown_places(question)) for x in wrong}) == len(wrong))

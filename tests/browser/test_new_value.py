@@ -81,7 +81,9 @@ def test_the_still_hides_while_live_and_remains_when_reopened_or_exported(notebo
     lost.wait_for()
     still.wait_for()
     assert still.evaluate(PIXELS) == live
-    assert NOT_LIVE in lost.evaluate("node => getComputedStyle(node, '::after').content")
+    assert "Run this cell again" in lost.evaluate(
+        "node => getComputedStyle(node, '::after').content"
+    )
 
     # The exporter's scripts come from the web, and the still needs none of them.
     offline = {"mathjax_url": "", "require_js_url": "", "mermaid_js_url": ""}

@@ -5,6 +5,7 @@ import re
 import ipywidgets
 from ipywidgets.widgets.widget import _instances
 
+from anomaly_kit.explore.form import Form
 from anomaly_kit.explore.screen import Screen
 
 NUMBER = re.compile(r"(?:(?<![\w)}] )(?<![\w)}])[-−])?₹?(?<![\w.])\d+(?:,\d{2,3}(?!\d))*(?:\.\d+)?")
@@ -69,6 +70,11 @@ def push_every_control():
         if isinstance(widget, Screen):
             for kind, x, y in [("press", 0.3, 0.5), ("drag", 0.6, 0.4), ("drag", 1.5, -0.5)]:
                 widget._handle_custom_msg({"kind": kind, "x": x, "y": y}, [])
+        elif isinstance(widget, Form):
+            for action in ["hint", "check", "reveal", "next"]:
+                if f"<button value='{action}'" in widget.html:
+                    message = {"action": action, "values": {"answer": "1"}, "turn": widget.turn}
+                    widget._handle_custom_msg(message, [])
         elif isinstance(widget, ipywidgets.Button):
             widget.click()
         elif settings := settings_of(widget):

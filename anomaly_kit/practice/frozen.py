@@ -1,0 +1,66 @@
+"""Store a mock's questions whole, so that no later change to a kind can alter its marks."""
+
+import json
+from dataclasses import astuple, dataclass
+from fractions import Fraction
+from typing import Any
+
+from anomaly_kit.practice.mistakes import Mistake
+from anomaly_kit.practice.problems import Problem
+from anomaly_kit.practice.questions import Question
+from anomaly_kit.practice.sets import Item
+from anomaly_kit.steps.working import Step
+
+
+@dataclass(frozen=True)
+class _Drawn:
+    """Stands in for a figure's Axes."""
+
+    html: str
+
+    def _repr_mimebundle_(self) -> dict[str, str]:
+        return {"text/html": self.html}
+
+
+def freeze(item: Item) -> str:
+    """The item as JSON."""
+    problem, question = item.problem, item.problem.question
+    return json.dumps(
+        {
+            "label": item.label,
+            "style": item.style,
+            "marks": str(item.marks),
+            "penalty": str(item.penalty),
+            "kind": problem.kind,
+            "seed": problem.seed,
+            "passage": problem.passage,
+            "statement": question.statement,
+            "picture": problem.picture().get("text/html", ""),
+            "options": problem.options,
+            "answer": problem.answer,
+            "places": question.places,
+            "percent": question.percent,
+            "mistakes": [(wrong, astuple(mistake)) for wrong, mistake in question.mistakes],
+            "working": [astuple(step) for step in question.working],
+        },
+        default=float,
+    )
+
+
+def thaw(text: str) -> Item:
+    """The item that `freeze` was given."""
+    saved = json.loads(text)
+    figure: Any = (lambda: _Drawn(saved["picture"])) if saved["picture"] else None
+    question = Question(
+        saved["statement"],
+        saved["answer"],
+        [(wrong, Mistake(*mistake)) for wrong, mistake in saved["mistakes"]],
+        [Step(*step) for step in saved["working"]],
+        saved["places"],
+        saved["percent"],
+        figure=figure,
+    )
+    options = tuple(saved["options"])
+    problem = Problem(saved["kind"], saved["seed"], question, options, saved["passage"])
+    marks, penalty = Fraction(saved["marks"]), Fraction(saved["penalty"])
+    return Item(saved["label"], problem, saved["style"], marks, penalty)

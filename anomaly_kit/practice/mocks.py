@@ -1,0 +1,129 @@
+"""A timed mock. Its questions, answers and clock all live in the progress file."""
+
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from anomaly_kit.errors import InputError
+from anomaly_kit.practice import frozen, sets
+from anomaly_kit.practice.exams import Exam
+from anomaly_kit.practice.kinds import KINDS
+from anomaly_kit.practice.progress import Progress, add_try
+from anomaly_kit.practice.revision import first_try
+from anomaly_kit.practice.sets import Item
+
+# An open page reports in at least once a minute. A longer silence is a power cut or a closed
+# notebook, and is not charged to the student.
+LONGEST_SILENCE = 90
+
+
+@dataclass(frozen=True)
+class Mock:
+    """A mock as it stood when it was read."""
+
+    id: int
+    title: str
+    started: float
+    seconds_left: float
+    finished: bool
+    items: Sequence[Item]
+    given: Sequence[str]
+
+    @property
+    def score(self) -> Fraction:
+        """Marks gained, less marks lost."""
+        return sum(map(Item.score, self.items, self.given), Fraction(0))
+
+    @property
+    def out_of(self) -> Fraction:
+        """The most that it could be."""
+        return sum((item.marks for item in self.items), Fraction(0))
+
+
+def start(progress: Progress, exam: Exam, seed: int, now: float) -> int:
+    """Begin a mock and return its id. If another notebook has begun one, that is the one."""
+    items = [item for section in sets.draw(exam, seed) for item in section]
+    rows = [(i.problem.kind, KINDS[i.problem.kind].topic, frozen.freeze(i)) for i in items]
+    with progress.transaction() as db:
+        if (running := _running(db)) is not None:
+            return running
+        values = (exam.title, 60 * exam.minutes, now, now)
+        mock = db.execute("INSERT INTO mocks VALUES (NULL, ?, ?, 0, ?, ?, 0)", values).lastrowid
+        db.executemany(
+            "INSERT INTO mock_items VALUES (?, ?, ?, ?, ?, '')",
+            [(mock, position, *row) for position, row in enumerate(rows)],
+        )
+        return int(mock or 0)
+
+
+def running(progress: Progress) -> int | None:
+    """The id of the mock in progress, if there is one."""
+    with progress.transaction() as db:
+        return _running(db)
+
+
+def finished(progress: Progress) -> list[Mock]:
+    """Every finished mock, newest first."""
+    with progress.transaction() as db:
+        ids = db.execute("SELECT id FROM mocks WHERE finished ORDER BY id DESC").fetchall()
+        return [_read(db, mock) for (mock,) in ids]
+
+
+def read(progress: Progress, mock: int, now: float) -> Mock:
+    """Bring the clock up to date, end the mock if its time is up, and return it."""
+    with progress.transaction() as db:
+        _run_clock(db, mock, now)
+        return _read(db, mock)
+
+
+def answer(progress: Progress, mock: int, position: int, given: str, now: float) -> None:
+    """Save an answer, unless the mock has ended."""
+    with progress.transaction() as db:
+        if _run_clock(db, mock, now):
+            query = "UPDATE mock_items SET given = ? WHERE mock = ? AND position = ?"
+            db.execute(query, (given, mock, position))
+
+
+def finish(progress: Progress, mock: int, now: float) -> None:
+    """Hand in before the time is up."""
+    with progress.transaction() as db:
+        if _run_clock(db, mock, now):
+            _end(db, mock, now)
+
+
+def _running(db: sqlite3.Connection) -> int | None:
+    return db.execute("SELECT max(id) FROM mocks WHERE NOT finished").fetchone()[0]
+
+
+def _run_clock(db: sqlite3.Connection, mock: int, now: float) -> bool:
+    """Whether the mock is still running."""
+    query = "SELECT seconds, used, seen, finished FROM mocks WHERE id = ?"
+    if (row := db.execute(query, (mock,)).fetchone()) is None:
+        raise InputError("This mock is no longer in the progress file; run the cell again.")
+    seconds, used, seen, ended = row
+    if ended:
+        return False
+    if 0 < now - seen <= LONGEST_SILENCE:
+        used = min(seconds, used + now - seen)
+    db.execute("UPDATE mocks SET used = ?, seen = ? WHERE id = ?", (used, now, mock))
+    if used >= seconds:
+        _end(db, mock, now)
+    return bool(used < seconds)
+
+
+def _end(db: sqlite3.Connection, mock: int, now: float) -> None:
+    db.execute("UPDATE mocks SET finished = 1 WHERE id = ?", (mock,))
+    query = "SELECT kind, topic, item, given FROM mock_items WHERE mock = ? ORDER BY position"
+    for kind, topic, item, given in db.execute(query, (mock,)).fetchall():
+        if (verdict := frozen.thaw(item).judge(given)) and verdict.readable:
+            add_try(db, first_try(now, kind, topic, verdict))
+
+
+def _read(db: sqlite3.Connection, mock: int) -> Mock:
+    query = "SELECT title, started, seconds - used, finished FROM mocks WHERE id = ?"
+    title, started, left, ended = db.execute(query, (mock,)).fetchone()
+    query = "SELECT item, given FROM mock_items WHERE mock = ? ORDER BY position"
+    rows = db.execute(query, (mock,)).fetchall()
+    items, given = [frozen.thaw(item) for item, _ in rows], [given for _, given in rows]
+    return Mock(mock, title, started, left, bool(ended), items, given)

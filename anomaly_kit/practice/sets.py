@@ -1,0 +1,139 @@
+"""Draw one set of questions to an exam's pattern, and mark answers to it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache
+
+from anomaly_kit.errors import InputError
+from anomaly_kit.practice.dice import Dice
+from anomaly_kit.practice.exams import Exam, Section
+from anomaly_kit.practice.kinds import KINDS
+from anomaly_kit.practice.problems import Problem, Verdict
+from anomaly_kit.practice.registry import Kind
+from anomaly_kit.steps.numbers import rounded
+
+PARTS = ("i", "ii", "iii", "iv", "v", "vi")
+
+
+@dataclass(frozen=True)
+class Item:
+    """One thing to answer: a question, or a part of a case study."""
+
+    label: str
+    problem: Problem
+    style: str
+    marks: Fraction
+    penalty: Fraction
+
+    @property
+    def has_options(self) -> bool:
+        """Whether it is answered by picking an option."""
+        return self.style == "choice" or self.problem.is_choice
+
+    @property
+    def accepted(self) -> tuple[Decimal, Decimal] | None:
+        """A "range" key allows one unit either way in the last place. No mistake is so near."""
+        places = self.problem.question.places
+        if self.style != "range" or places is None:
+            return None
+        key, unit = rounded(float(self.problem.answer), places), Decimal(1).scaleb(-places)
+        return key - unit, key + unit
+
+    def judge(self, given: str) -> Verdict | None:
+        """The verdict on an option's index or a typed number; None for a blank."""
+        if not given.strip():
+            return None
+        if self.has_options:
+            return self.problem.choose(int(given))
+        value = self.problem.read(given)
+        if self.accepted and value is not None:
+            low, high = map(float, self.accepted)
+            if low <= round(value, 12) <= high:
+                return Verdict(True, "Correct.")
+        return self.problem.check(given)
+
+    def score(self, given: str) -> Fraction:
+        """Marks gained or lost. An answer that cannot be read counts as a blank."""
+        verdict = self.judge(given)
+        if verdict is None or not verdict.readable:
+            return Fraction(0)
+        return self.marks if verdict.correct else -self.penalty
+
+
+def draw(exam: Exam, seed: int | str, name: str = "A") -> list[list[Item]]:
+    """The items of each section. Sets with one seed ask the same kinds, so are equally hard."""
+    dice, number = Dice(f"{seed}/{name}"), 0
+    asked: set[tuple[str, str]] = set()
+    sections = []
+    for section, kinds in zip(exam.sections, _blueprint(exam, seed), strict=True):
+        items: list[Item] = []
+        for kind in dice.shuffled(kinds):
+            problem = _fresh(kind, section, dice, asked)
+            asked.add(_identity(problem))
+            number += 1
+            items += _items(number, problem, section)
+        sections.append(items)
+    return sections
+
+
+def _blueprint(exam: Exam, seed: int | str) -> list[list[Kind]]:
+    """Kinds for each section, repeating a kind or a topic as little as possible."""
+    dice, used = Dice(f"{seed}/blueprint"), Counter[str]()
+    pools = [_pool(exam, section) for section in exam.sections]
+    chosen: list[list[Kind]] = [[] for _ in pools]
+    for i in sorted(range(len(pools)), key=lambda i: len(pools[i])):  # The fussiest picks first.
+        for _ in range(exam.sections[i].count):
+            kind = min(dice.shuffled(pools[i]), key=lambda k: (used[k.name], used[k.topic]))
+            used.update([kind.name, kind.topic])
+            chosen[i].append(kind)
+    return chosen
+
+
+def _pool(exam: Exam, section: Section) -> list[Kind]:
+    pool = [
+        kind
+        for _, kind in sorted(KINDS.items())
+        if exam.questions in kind.exams
+        and kind.difficulty in section.difficulty
+        and kind.form in section.forms
+        and (section.style != "integer" or _often_whole(kind))
+    ]
+    if not pool:
+        raise InputError(
+            f"No {exam.questions} question fits the {section.style} section with difficulty "
+            f"{list(section.difficulty)} and forms {list(section.forms)}; allow more of either."
+        )
+    return pool
+
+
+def _is_whole(problem: Problem) -> bool:
+    return all(not p.is_choice and p.key.isdecimal() for p in problem.parts)
+
+
+@cache
+def _often_whole(kind: Kind) -> bool:
+    return sum(_is_whole(kind.problem(seed)) for seed in range(10)) >= 5
+
+
+def _identity(problem: Problem) -> tuple[str, str]:
+    return problem.statement, problem.key
+
+
+def _fresh(kind: Kind, section: Section, dice: Dice, asked: set[tuple[str, str]]) -> Problem:
+    for _ in range(300):
+        problem = kind.problem(dice.between(0, 10**9))
+        if _identity(problem) not in asked and (section.style != "integer" or _is_whole(problem)):
+            return problem
+    raise InputError(f"The kind {kind.name!r} has run out of new questions; lower a count.")
+
+
+def _items(number: int, problem: Problem, section: Section) -> Iterator[Item]:
+    """The last part of a case study is worth double, so that 4 marks fall as 1, 1 and 2."""
+    parts = problem.parts
+    for i, part in enumerate(parts):
+        share = Fraction(2 if i == len(parts) - 1 else 1, len(parts) + 1)
+        label = f"{number}({PARTS[i]})" if len(parts) > 1 else str(number)
+        yield Item(label, part, section.style, section.marks * share, section.penalty * share)
