@@ -12,7 +12,7 @@ from anomaly_kit.stats.spread import mean, sd, variance
 
 N_MINUS_1 = Mistake(
     "Divided by n − 1",
-    "That gives the sample variance. Here the sum of squares is divided by the count, n.",
+    "That is the rule for a sample. Here the sum of squares is divided by the count, n.",
     2,
     "The spread",
 )

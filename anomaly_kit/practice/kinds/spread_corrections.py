@@ -1,12 +1,13 @@
 """The mean and variance after a value is corrected, added or removed."""
 
+import math
 from dataclasses import replace
 from fractions import Fraction
 
 from anomaly_kit.practice.chapters import EXAM_METHODS
 from anomaly_kit.practice.dice import Dice
-from anomaly_kit.practice.kinds.spread import CHANGING, EXAMS
-from anomaly_kit.practice.kinds.spread_sums import Sums
+from anomaly_kit.practice.kinds.spread import CHANGING, EXAMS, EXTRA_ROOT
+from anomaly_kit.practice.kinds.spread_sums import NOT_SUBTRACTED, Sums
 from anomaly_kit.practice.mistakes import Mistake
 from anomaly_kit.practice.questions import Question, require
 from anomaly_kit.practice.registry import kind
@@ -161,7 +162,7 @@ def corrected_variance(dice: Dice) -> Question:
         f"{subject} have {_summary(old)}. {_misread(wrong, right)} "
         "Find the correct variance. Both variances divide by $n$.",
         answer=new.variance,
-        mistakes=mistakes,
+        mistakes=[*mistakes, (new.mean_square, NOT_SUBTRACTED)],
         working=[
             old.recovery_step(),
             Step(
@@ -236,7 +237,12 @@ def _one_more_or_less(dice: Dice, change: int) -> Question:
         f"A set of {n} observations has {_summary(old)}. {event} "
         "Find the new variance. Each variance divides by the number of observations.",
         answer=new.variance,
-        mistakes=[(uncounted, OLD_COUNT), *stale],
+        mistakes=[
+            (uncounted, OLD_COUNT),
+            *stale,
+            (new.mean_square, NOT_SUBTRACTED),
+            (math.sqrt(new.variance), EXTRA_ROOT),
+        ],
         working=[
             old.recovery_step(),
             Step(

@@ -41,7 +41,7 @@ MINUS_DROPPED = Mistake(
 )
 SIGNS_KEPT = Mistake(
     "Kept the signs of the deviations",
-    "Then they cancel. A distance is never negative, so drop each minus sign before you add.",
+    "Plus and minus then cancel. A distance is never negative, so drop each minus sign first.",
     *DISTANCES,
 )
 OTHER_CENTRE = Mistake(
@@ -98,7 +98,7 @@ def range_of_a_list(dice: Dice) -> Question:
     count = dice.between(6, 9)
     if dice.between(1, 3) == 1:
         values = dice.shuffled([dice.between(-7, -2), *dice.sample(range(-1, 15), count - 1)])
-        told = f"The temperatures, in °C, at {count} times on a spring day in Leh are"
+        told = f"The temperatures, in °C, at {count} different hours of a spring day in Leh are"
         return range_question(f"{told} {listed(values)}. Find their range, in °C.", values)
     story = dice.pick(STORIES)
     values = tidy_values(dice, story, count, reach=25)

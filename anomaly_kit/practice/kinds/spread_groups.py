@@ -1,11 +1,12 @@
 """Two groups joined into one, and one group recovered from the whole."""
 
+import math
 from dataclasses import asdict, dataclass
 from fractions import Fraction
 
 from anomaly_kit.practice.chapters import EXAM_METHODS
 from anomaly_kit.practice.dice import Dice
-from anomaly_kit.practice.kinds.spread import CHANGING, EXAMS
+from anomaly_kit.practice.kinds.spread import CHANGING, EXAMS, EXTRA_ROOT
 from anomaly_kit.practice.mistakes import Mistake
 from anomaly_kit.practice.questions import Question, require
 from anomaly_kit.practice.registry import kind
@@ -87,7 +88,8 @@ def _groups(dice: Dice) -> tuple[str, str, Group, Group, Group]:
 def _gaps_step(one: Group, two: Group, mean: int) -> Step:
     high_first = [sorted([group.mean, mean], reverse=True) for group in (one, two)]
     gaps = [f"d_{i} = {x} - {y} = {x - y}" for i, (x, y) in enumerate(high_first, 1)]
-    return Step("Find how far each group's mean is from the mean of all.", r", \quad ".join(gaps))
+    say = "Call A group 1 and B group 2. Find $d$, how far each mean is from the mean of all."
+    return Step(say, r", \quad ".join(gaps))
 
 
 @kind("combined-variance", topic=CHANGING, chapter=2, exams=EXAMS, difficulty=2)
@@ -138,12 +140,13 @@ def one_group_variance(dice: Dice) -> Question:
         mistakes=[
             (Fraction(n * whole.variance - one.n * one.variance, two.n), NO_GAP_TERM),
             (two.about(mean), OWN_GAP_KEPT),
+            (math.sqrt(two.variance), EXTRA_ROOT),
             *((x, mistake) for x, mistake in shortcuts if x > 0),
         ],
         working=[
             Step(
-                f"Take the total of {name} A from the total of all, to find the mean of {name} B.",
-                rf"\bar x_2 = \frac{{{n} \times {mean} - {one.n} \times {one.mean}}}{{{two.n}}}"
+                f"Find the mean of {name} B. Its total is the total of all, minus the total of A.",
+                rf"\bar x_B = \frac{{{n} \times {mean} - {one.n} \times {one.mean}}}{{{two.n}}}"
                 f" = {two.mean}",
             ),
             _gaps_step(one, two, mean),

@@ -130,8 +130,9 @@ def _gap(puzzle: Puzzle) -> Question:
         f"{puzzle.told} Find $a - b$.",
         answer=a - b,
         mistakes=[
-            (a + b, NO_CROSS_TERM),
+            (a + b, STOPPED_AT_THE_SUM),
             ((a - b) ** 2, SQUARED_GAP),
+            (a, ONE_OF_THE_PAIR),
             (b, ONE_OF_THE_PAIR),
         ],
         working=[*puzzle.opening, puzzle.gap_step],

@@ -15,8 +15,8 @@ from anomaly_kit.steps.working import Step
 SCALING = (EXAM_METHODS, "Shifting and scaling")
 SPACING = (EXAM_METHODS, "Evenly spaced values")
 VARIANCE_TIMES_A = Mistake(
-    "Scaled the variance by a, not a²",
-    "Each deviation is multiplied by a, and the variance is made of their squares.",
+    "Did not square the multiplier",
+    "The multiplier stretches each deviation, and the variance is made of their squares.",
     *SCALING,
 )
 NOT_SCALED = Mistake(
@@ -85,7 +85,7 @@ def shift_and_scale(dice: Dice) -> Question:
         f"Some observations have variance {sd**2}. Each observation $x$ is replaced by "
         f"$y = {rule}$. Find the"
     )
-    no_shift = Step(f"The ${b}$ moves every value equally, so it does not change the spread.")
+    no_shift = Step(f"Adding ${b}$ moves every value equally, so it does not change the spread.")
     variance, new_sd = (a * sd) ** 2, abs(a) * sd
     data = {"a": a, "b": b, "variance": sd**2}
     if dice.pick([True, False]):

@@ -23,7 +23,7 @@ NOT_SUBTRACTED = Mistake(
 )
 MEAN_NOT_SQUARED = Mistake(
     "Subtracted the mean without squaring it",
-    "Square the mean first. Then take it from the mean of the squares.",
+    "Square the mean first. Then subtract it from the mean of the squares.",
     *FROM_SUMS,
 )
 DIVIDED_TWICE = Mistake(
@@ -41,7 +41,7 @@ SHIFTED_VARIANCE = Mistake(
     "Shifting and scaling",
 )
 NOT_ABOUT_THE_MEAN = Mistake(
-    "Took squares about another number for the variance",
+    "Measured from a number that is not the mean",
     "The variance measures from the mean. Squares measured from any other number are too large.",
     *FROM_SUMS,
 )
@@ -96,7 +96,7 @@ class Sums:
     def variance_step(self, symbol: str = r"\sigma^2") -> Step:
         """The line that finds the variance."""
         return Step(
-            "Take the square of the mean from the mean of the squares.",
+            "Find the variance: the mean of the squares, minus the square of the mean.",
             rf"{symbol} = \frac{{{self.squares}}}{{{self.n}}} - {bracket(full(self.mean))}^2"
             f" {equals(self.variance, 2)}",
         )

@@ -16,7 +16,7 @@ from anomaly_kit.steps.working import Step, markdown_table
 TABLES = (EXAM_METHODS, "Frequency tables")
 CODING = (EXAM_METHODS, "Step deviation")
 BY_THE_CLASSES = Mistake(
-    "Divided by the number of classes",
+    "Divided by the number of entries in the table",
     "Each entry stands for several values. Divide by the total of the frequencies.",
     *TABLES,
 )
@@ -85,10 +85,14 @@ def _table(names: Sequence[str], heads: Sequence[object], cells: Sequence[object
     return markdown_table([[names[0], *map(str, heads)], [names[1], *map(str, cells)]])
 
 
+def _opening(subject: str) -> str:
+    return f"The table shows {subject}. Its second row gives the frequencies."
+
+
 def _counted(dice: Dice) -> tuple[str, Sequence[str], list[int]]:
     """An opening sentence, the names of the table's rows, and its five values."""
     subject, top, bottom, low, gap = dice.pick(COUNTS)
-    return f"The table shows {subject}.", (top, bottom), [low + i * gap for i in range(5)]
+    return _opening(subject), (top, bottom), [low + i * gap for i in range(5)]
 
 
 def _columns_step(values: Sequence[int], frequencies: Sequence[int], letter: str = "x") -> Step:
@@ -136,7 +140,7 @@ def step_deviation(dice: Dice) -> Question:
     require(is_exact(sums.mean, 1) and is_exact(sums.variance, 2))
     answer = h**2 * sums.variance
     return Question(
-        f"The table shows {subject}. Take each class at its midpoint. Find the variance, dividing "
+        f"{_opening(subject)} Take each class at its midpoint. Find the variance, dividing "
         f"by the total frequency. Use step deviations from an assumed mean of {midpoints[2]}.\n\n"
         + _table((top, bottom), [f"{x}–{x + h}" for x in limits], frequencies),
         answer=answer,
@@ -186,7 +190,7 @@ def missing_frequency(dice: Dice) -> Question:
         mistakes=[slip, (whole.n, GAVE_THE_COUNT)],
         working=[
             Step(
-                "Write the total frequency and the total of the values. Both contain $k$.",
+                r"Write the total frequency, $N$, and the total of the values, $\sum fx$.",
                 rf"N = {known.n} + k, \quad \sum fx = {known.total} + {_times(x, 'k')}",
             ),
             Step(
@@ -194,7 +198,7 @@ def missing_frequency(dice: Dice) -> Question:
                 f"{known.total} + {_times(x, 'k')} = {full(mean)}({known.n} + k)",
             ),
             Step(
-                "Collect the terms in $k$, and divide.",
+                "Open the bracket, collect the terms in $k$ on the left, and divide.",
                 rf"k = \frac{{{full(mean * known.n)} - {known.total}}}{{{x} - {full(mean)}}} = {f}",
             ),
         ],

@@ -76,6 +76,7 @@ def coefficient_of_variation(dice: Dice) -> Question:
         mistakes=[
             (answer * sd, VARIANCE_OVER_MEAN),
             (Fraction(mean, sd), UPSIDE_DOWN),
+            (Fraction(100 * mean, sd), UPSIDE_DOWN),
             (sd, SD_ALONE),
         ],
         working=[
@@ -101,9 +102,10 @@ def steadiest_by_cv(dice: Dice) -> Question:
     require(len(set(sds.values())) == 4)
     by_cv = sorted(names, key=percents.__getitem__)
     rows = [[name, str(means[name]), number(sds[name])] for name in names]
+    divisions = [[name, f"{sd} ÷ {mean} × 100 = {percents[name]}%"] for name, mean, sd in rows]
     return Question(
-        f"The table describes {subject}. Judged by the coefficient of variation, which {rival} is "
-        "the steadiest?\n\n" + markdown_table([[rival, "mean", "standard deviation"], *rows]),
+        f"The table describes {subject}. Judged by the coefficient of variation, for which {rival} "
+        "are they steadiest?\n\n" + markdown_table([[rival, "mean", "standard deviation"], *rows]),
         answer=by_cv[0],
         mistakes=[
             (min(names, key=sds.__getitem__), RAW_SDS),
@@ -115,7 +117,7 @@ def steadiest_by_cv(dice: Dice) -> Question:
             Step(
                 "Divide each standard deviation by its mean, and multiply by 100. "
                 "The lowest result is the steadiest.",
-                table=[[rival, *names], ["CV", *(f"{percents[name]}%" for name in names)]],
+                table=[[rival, "coefficient of variation"], *divisions],
             ),
         ],
         data={"means": means, "sds": {name: float(sd) for name, sd in sds.items()}},
