@@ -159,7 +159,7 @@ def whisker_end(dice: Dice) -> Question:
     width = box.q3 - box.q1
     return Question(
         f"The picture shows an unfinished box plot of {box.subject}. The five {size} values are "
-        f"{listed(sorted(tail))}. Each outlier, by the 1.5 × IQR rule, will get a mark of its own. "
+        f"{listed(sorted(tail))}. Each outlier, by the 1.5 × IQR rule, will be drawn as a cross. "
         f"At what value should the {side} whisker end?",
         answer=end,
         mistakes=mistakes,

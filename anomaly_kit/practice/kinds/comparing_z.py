@@ -114,9 +114,13 @@ def _leader(scores: list[Fraction] | list[int]) -> int:
 @kind("best-by-z", topic=TOPIC, chapter=2, exams=EXAMS, difficulty=2, form="concept")
 def best_by_z(dice: Dice) -> Question:
     subjects, name = dice.sample(SUBJECTS, 4), dice.pick(NAMES)
-    zs, sds = dice.sample(HALF_STEPS[2:], 4), dice.sample(range(2, 17, 2), 4)
+    zs, sds = dice.sample(HALF_STEPS[2:], 4), dice.sample(range(4, 19, 2), 4)
+    # A small sd on the best z passes the checks far more often. Offer it less, or it is a giveaway.
+    best, rank = _leader(zs), dice.pick([0] + [1] * 3 + [2] * 14)
+    swap = sds.index(sorted(sds)[rank])
+    sds[best], sds[swap] = sds[swap], sds[best]
     gaps = [int(z * sd) for z, sd in zip(zs, sds, strict=True)]
-    require(_leader(zs) != _leader(gaps))
+    require(best != _leader(gaps))
     means = dice.sample(range(40, 81), 4)
     marks = [centre + gap for centre, gap in zip(means, gaps, strict=True)]
     require(max(marks) <= 100)
@@ -125,7 +129,7 @@ def best_by_z(dice: Dice) -> Question:
     return Question(
         f"{name} takes four tests.\n\n{markdown_table(table)}\n\nJudged by z-scores, in which test "
         f"did {name} do best compared with the class?",
-        answer=subjects[_leader(zs)],
+        answer=subjects[best],
         mistakes=[
             (subjects[_leader(marks)], RAW_MARKS),
             (subjects[_leader(gaps)], NO_SCALING),

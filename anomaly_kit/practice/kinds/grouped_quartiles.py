@@ -169,12 +169,13 @@ def frequency_from_median(dice: Dice) -> Question:
     into, before = half - sum(counts[:i]), sum(counts[:i])
     if missing < i:  # Then x is in the cumulative frequency as well as in N.
         c, less_c = f"{before - x} + x", f"({before - x} + x)"
-        if before == x:
-            c = less_c = "x"
+        twice_c = f"{2 * (before - x)} - 2x"
         solved = f"{known} - {2 * (before - x)} - {2 * into}"
+        if before == x:
+            c, less_c, twice_c, solved = "x", "x", "2x", f"{known} - {2 * into}"
         mistakes = [(x // 2, KNOWN_TOTAL), (x + 1, ONE_MORE)]
     else:
-        c = less_c = str(before)
+        c, less_c, twice_c = str(before), str(before), str(2 * before)
         solved = f"{2 * before} + {2 * into} - {known}"
         mistakes = [(x + 2 * counts[i], OWN_CUMULATIVE), (x - 1, ONE_MORE)]
     top = rf"\frac{{{known} + x}}{{2}} - {less_c}"
@@ -196,7 +197,8 @@ def frequency_from_median(dice: Dice) -> Question:
                 rf" \times {classes.width}",
             ),
             Step("Subtract $l$, multiply by $f$ and divide by $h$.", f"{top} = {into}"),
-            Step("Double both sides, and solve for $x$.", f"x = {solved} = {x}"),
+            Step("Double both sides.", f"{known} + x - {twice_c} = {2 * into}"),
+            Step("Solve for $x$.", f"x = {solved} = {x}"),
         ],
         data={
             "start": classes.start,

@@ -79,7 +79,7 @@ def _tail(group: Population, z: Fraction, other: Fraction, both: bool) -> Questi
     working = [
         group.z_step(*zs),
         Step(
-            f"Take the table's value from 1, to get the tail above {full(size)}.{mirror}",
+            f"Subtract the table's value from 1, to get the tail above $z = {full(size)}$.{mirror}",
             rf"1 - \Phi({full(size)}) = 1 - {_four(1 - tail)} = {_four(tail)}",
         ),
     ]
@@ -124,7 +124,7 @@ def _count(dice: Dice, group: Population, low: Fraction, high: Fraction) -> Ques
             group.z_step(low, high),
             Step(say, f"{line} = {_four(_phi(low))}"),
             Step(
-                "Take that from the probability of being below the upper limit.",
+                "Subtract that from the probability of being below the upper limit.",
                 f"{_four(_phi(high))} - {_four(_phi(low))} = {_four(share)}",
             ),
             Step(
@@ -172,7 +172,6 @@ def normal_cut_off(dice: Dice) -> Question:
     if over > under:  # Otherwise this slip gives a negative sd, and is noticed.
         mistakes.append((high + (z - over) * (high - low) / (over - under), DROPPED_MINUS))
     require(all(x > 0 for x, _ in mistakes))
-    require(len({rounded(x, 1) for x, _ in mistakes}) == len(mistakes))
     return Question(
         f"The {group.measure}s of the {group.things} {group.where} are normally distributed. Of "
         f"these, {percents[0]}% are below {low} {unit} and {percents[1]}% are above {high} {unit}. "

@@ -27,7 +27,7 @@ ON_THE_FENCE = Mistake(
 )
 TO_THE_EXTREME = Mistake(
     "Ran a whisker out to an outlier",
-    "An outlier gets a mark of its own. A whisker covers only the values that pass.",
+    "An outlier is drawn on its own. A whisker covers only the values that pass.",
     3,
     "The box plot",
 )
@@ -62,9 +62,11 @@ def _near_the_median(values: list[int]) -> list[int]:
 def _both_fences(values: list[int]) -> list[Step]:
     q1, _, q3 = map(full, quartiles(values))
     width, (low, high) = full(iqr(values)), map(full, fences(values))
+    half = len(values) // 2
     return [
         Step(
-            f"With the {len(values)} values in order, find the median of each half.",
+            f"Leave out the middle value. $Q_1$ is the median of the {half} values before it, and "
+            f"$Q_3$ is the median of the {half} after it.",
             rf"Q_1 = {q1}, \quad Q_3 = {q3}, \quad \text{{IQR}} = {q3} - {q1} = {width}",
         ),
         Step("Find the lower fence.", rf"{q1} - 1.5 \times {width} = {low}"),
@@ -143,8 +145,8 @@ def fences_case(dice: Dice) -> CaseStudy:
     last = _whisker_to_whisker(values)
     return CaseStudy(
         f"{story.tell(values)} {dice.pick(['Meera', 'Imran', 'Tenzin', 'Kavya'])} is drawing a box "
-        "plot of them for a project. Each outlier, by the 1.5 × IQR rule, will get a mark of its "
-        f"own. {HALVES}",
+        "plot of them for a project. Each outlier, by the 1.5 × IQR rule, will be drawn as a "
+        f"cross. {HALVES}",
         [
             iqr_question("Find the interquartile range (IQR).", values),
             fence_question(f"Find the {'upper' if upper else 'lower'} fence.", values, upper),

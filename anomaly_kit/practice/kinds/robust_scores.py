@@ -60,7 +60,7 @@ WILD_CASES = (
     "Twenty workers in a mill earn about ₹15,000 a month each, and its owner earns ₹9 lakh.",
     "A bus took about 40 minutes on each of 25 days. On the day of a flood it took 7 hours.",
     "Thirty UPI payments at a tea stall are all under ₹100. One more, for a wedding, is ₹18,000.",
-    "A sensor read close to 30 °C on 23 hours of a day. Once it failed, and recorded −999 °C.",
+    "A sensor read close to 30 °C for 23 hours. In the next hour it failed, and gave −999 °C.",
     "Fifteen flats in a lane sold for about ₹40 lakh each, and one mansion for ₹30 crore.",
     "A shop sold about 50 lamps in each of 51 weeks, and 4,000 in the week of Diwali.",
 )
@@ -105,10 +105,10 @@ def resistant_summary(dice: Dice) -> Question:
         [("largest", max(values), max(values) * 10), ("smallest", min(values), min(values) // 10)]
     )
     asked, rights, wrongs = dice.pick(
-        [("stays the same", ROBUST, FRAGILE), ("changes", FRAGILE, ROBUST)]
+        [("stay the same", ROBUST, FRAGILE), ("change", FRAGILE, ROBUST)]
     )
     return Question(
-        f"{story} By mistake, {old} is typed as {new}. Which one of these {asked}?",
+        f"{story} By mistake, {old} is typed as {new}. Which one of these will {asked}?",
         answer=f"The {dice.pick(rights)}",
         mistakes=[(f"The {name}", wrongs[name]) for name in dice.sample(wrongs, 3)],
         working=[
@@ -147,7 +147,7 @@ def _mad_steps(values: list[int]) -> list[Step]:
         *steps.median(values).steps,
         Step(f"Find each value's distance from the median: {listed(distances)}."),
         Step(
-            f"Sort these distances, and take their median: {listed(sorted(distances))}.",
+            f"Sort these distances: {listed(sorted(distances))}. Their median is the MAD.",
             rf"\text{{MAD}} = {full(_mad(values))}",
         ),
     ]

@@ -182,7 +182,7 @@ def empirical_between(dice: Dice) -> Question:
 @kind("chebyshev", topic=TOPIC, chapter=6, difficulty=2)
 def chebyshev(dice: Dice) -> Question:
     group, inside = population(dice), dice.pick([False, True])
-    k = Fraction(dice.pick([3, 4, 4, 5, 6, 6, 8]), 2)
+    k = Fraction(dice.pick([4, 4, 5, 6, 6, 8]), 2)
     bound = 100 / k**2
     outside = [(100 / k, K_NOT_SQUARED), (100 - bound, THE_REST), (bound / 2, HALVED_BOUND)]
     if k in WITHIN:

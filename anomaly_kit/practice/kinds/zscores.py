@@ -6,7 +6,7 @@ from anomaly_kit import steps
 from anomaly_kit.practice.dice import Dice
 from anomaly_kit.practice.kinds.spread import N_MINUS_1
 from anomaly_kit.practice.mistakes import Mistake
-from anomaly_kit.practice.questions import Question
+from anomaly_kit.practice.questions import Question, require
 from anomaly_kit.practice.registry import kind
 from anomaly_kit.practice.stories import STORIES, tidy_values
 from anomaly_kit.stats.spread import mean, variance, zscore
@@ -69,7 +69,7 @@ MEASURES = (
     ("The marks in a test", (50, 65), (4, 9)),
     ("The heights, in cm, of the students in a college", (158, 170), (5, 9)),
     ("A family's daily water use, in litres,", (420, 640), (20, 45)),
-    ("The lives, in hours, of a make of torch battery", (90, 160), (6, 15)),
+    ("The lifetimes, in hours, of some torch batteries", (90, 160), (6, 15)),
 )
 
 
@@ -108,13 +108,14 @@ def z_score(dice: Dice) -> Question:
 def z_from_baseline(dice: Dice) -> Question:
     story = dice.pick(STORIES)
     values = tidy_values(dice, story, dice.between(5, 6), reach=10)
+    require(math.sqrt(variance(values)).is_integer())  # These exams allow no calculator.
     gap = dice.pick([-1, 1]) * dice.between(12, 29)
     new = int(mean(values)) + gap
     working = steps.zscore(values, new)
     return Question(
         f"{story.tell(values)} These are the baseline. A new value is {new}. Find its z-score, "
-        "with its sign, taking the mean and standard deviation from the baseline and dividing "
-        "by $n$.",
+        "with its sign. Take the mean and standard deviation from the baseline alone. For the "
+        "variance, divide by $n$, the number of baseline values.",
         answer=working.result,
         mistakes=[
             (-working.result, REVERSED_SIGN),
@@ -157,9 +158,9 @@ def largest_z(dice: Dice) -> Question:
     rest, limit = n - 1, math.sqrt(n - 1)
     things = dice.pick(["UPI payments", "meter readings", "delivery times", "electricity bills"])
     return Question(
-        f"A program finds the mean and standard deviation of {n} {things}, dividing by $n$. Then "
-        f"it finds the z-score of each of those {n} values. What is the largest z-score that it "
-        "could ever find?",
+        f"A program finds the mean and standard deviation of $n = {n}$ {things}. For the "
+        f"variance, it divides by $n$. Then it finds the z-score of each of those {n} values. The "
+        "values can be anything. What is the largest z-score that it could ever find?",
         answer=limit,
         mistakes=[
             (math.sqrt(n), ROOT_OF_N),
@@ -169,8 +170,9 @@ def largest_z(dice: Dice) -> Question:
         ],
         working=[
             Step(
-                f"At the extreme, {rest} values are equal and one stands apart. The "
-                f"deviations add up to 0. So if each equal one is $-d$, the odd one is ${rest}d$."
+                f"At the extreme, {rest} values are equal and one stands apart. Deviations from "
+                "the mean add up to 0. So if each equal value is $d$ below the mean, the odd one "
+                f"is ${rest}d$ above it."
             ),
             Step(
                 "Find the variance.",
