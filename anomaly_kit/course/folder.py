@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..data import bundled
+from ..data.files import write_whole
 from ..errors import InputError
-from .files import write_whole
 from .manifest import Manifest
 
 HIDDEN = ".anomaly-kit"

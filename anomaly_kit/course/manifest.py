@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from .files import write_whole
+from ..data.files import write_whole
 
 VERSION = 1
 

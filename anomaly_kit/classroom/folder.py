@@ -1,0 +1,97 @@
+"""A class folder: a standard nbgrader course, with our own records in ``.anomaly-kit``."""
+
+import json
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from nbgrader.api import Gradebook
+from traitlets.config import Config, PyFileConfigLoader
+
+from anomaly_kit.data.files import write_whole
+from anomaly_kit.errors import InputError
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Student:
+    """`roll` and `name` are as the roster spells them. `id` is nbgrader's, and names a folder."""
+
+    id: str
+    roll: str
+    name: str
+
+
+@dataclass(frozen=True)
+class ClassFolder:
+    """Where everything is kept."""
+
+    root: Path
+
+    @classmethod
+    def around(cls, place: Path) -> "ClassFolder":
+        """The class folder that `place` is in."""
+        for root in (place.resolve(), *place.resolve().parents):
+            if cls(root).record_path("class").is_file():
+                return cls(root)
+        raise InputError(
+            "This is not a class folder; go into yours with cd, or make one with "
+            "anomaly-kit class init."
+        )
+
+    @cached_property
+    def config(self) -> Config:
+        """The course's ``nbgrader_config.py``."""
+        try:
+            return PyFileConfigLoader(str(self.root / "nbgrader_config.py")).load_config()
+        except Exception as error:
+            raise InputError(f"nbgrader_config.py cannot be read ({error}); correct it.") from None
+
+    def gradebook(self) -> Gradebook:
+        """nbgrader's database. Use it in a ``with`` block."""
+        course = self.config.CourseDirectory.get("course_id", "default_course")
+        return Gradebook(f"sqlite:///{self.root / 'gradebook.db'}", course)
+
+    def work(self, stage: str, student_id: str, assignment: str) -> Path:
+        """A student's folder in "submitted", "autograded" or "feedback"."""
+        return self.root / stage / student_id / assignment
+
+    def students(self) -> list[Student]:
+        """The roster in its own order, then anyone who was added through nbgrader."""
+        roster = [Student(**entry) for entry in (self.read("class") or {}).get("students", [])]
+        known = {student.id for student in roster}
+        with self.gradebook() as book:
+            others = [s for s in book.students if s.id not in known]
+            names = [" ".join(filter(None, (s.first_name, s.last_name))) for s in others]
+            return roster + [
+                Student(s.id, s.id, name) for s, name in zip(others, names, strict=True)
+            ]
+
+    def save_roster(self, students: list[Student]) -> None:
+        """Replace the roster."""
+        self.write("class", {"students": [asdict(student) for student in students]})
+
+    def record_path(self, record: str) -> Path:
+        """The file of one of our records, such as "class" or "02-zscore/intake"."""
+        return self.root / ".anomaly-kit" / f"{record}.json"
+
+    def read(self, record: str) -> dict[str, Any] | None:
+        """A record, or None if there is none yet."""
+        path = self.record_path(record)
+        if not path.exists():
+            return None
+        try:
+            saved = json.loads(path.read_bytes())
+            version = saved.pop("version")
+        except (ValueError, KeyError, TypeError, AttributeError):
+            raise InputError(f"{path} is damaged; put back a copy of it.") from None
+        if version != VERSION:
+            raise InputError(f"{path} is from a newer Anomaly Kit; upgrade to open it.")
+        return dict(saved)
+
+    def write(self, record: str, content: dict[str, Any]) -> None:
+        """Save a record whole, or not at all."""
+        text = json.dumps({"version": VERSION, **content}, indent=1)
+        write_whole(self.record_path(record), text.encode())

@@ -1,0 +1,238 @@
+"""Read what a student handed in, and set their cells into a clean copy of the release.
+
+Only the text of their cells is taken. Outputs, tags and all other metadata are left behind.
+"""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from anomaly_kit.classroom.master import Cell, Master
+from anomaly_kit.practice.worksheet import normal_roll
+
+MOST_BYTES, MOST_CELLS, MOST_CHARACTERS = 100_000_000, 500, 500_000
+ROLL = re.compile(
+    r"""(?m)^[ \t]*ROLL[ \t]*=[ \t]*(?:["'“‘]([^"'“”‘’\n]*)["'”’]|([\w/-]+)[ \t]*(?:#.*)?$)"""
+)
+WORKSHEET = re.compile(r"""Worksheet\(\s*["']([^"']+)""")
+
+
+class Piece(NamedTuple):
+    """A cell of the rebuilt notebook. A helper, which the student added, has no `slot`."""
+
+    slot: Cell | None
+    is_code: bool
+    text: str
+
+
+@dataclass(frozen=True)
+class Work:
+    """If there is a `problem`, it cannot be graded. `roll` is still given if it is known."""
+
+    roll: str = ""
+    pieces: tuple[Piece, ...] = ()
+    problem: str = ""
+    notes: tuple[str, ...] = ()
+
+    @property
+    def answered(self) -> int:
+        """How many answer cells differ from the release, or else 1 if there is a helper cell."""
+        answers = [p for p in self.pieces if p.slot and p.slot.role == "answer"]
+        written = sum(not is_blank(p.slot, p.text) for p in answers if p.slot)
+        return written or int(any(p.slot is None for p in self.pieces))
+
+    @property
+    def digest(self) -> str:
+        """Equal for two files that hold the same work."""
+        texts = [normal_roll(self.roll), *(p.text.strip() for p in self.pieces)]
+        return hashlib.sha256(ascii(texts).encode()).hexdigest()
+
+
+@dataclass
+class _Found:
+    """A cell of the student's file. `place` is that of the master's cell which it stands for."""
+
+    is_code: bool
+    text: str
+    labels: list[str] = field(default_factory=list)
+    place: int | None = None
+
+
+def read_work(content: bytes, master: Master) -> Work:
+    """Never raises, and runs nothing."""
+    try:
+        found = _cells(content)
+    except ValueError as error:
+        return Work(problem=str(error))
+    code = "\n".join(cell.text for cell in found if cell.is_code)
+    typed = [(quoted or bare).strip() for quoted, bare in ROLL.findall(code)]
+    rolls = list({normal_roll(roll): roll for roll in typed if normal_roll(roll)}.values())
+    roll = rolls[0][:100] if rolls else ""
+
+    _identify(found, master)
+    if problem := _other_assignment(found, code, master) or _unmatched(found, master):
+        return Work(roll, problem=problem)
+    if len(rolls) > 1:
+        return Work(problem="The notebook sets ROLL to more than one roll number.")
+    return Work(roll, *_arrange(found, master))
+
+
+def is_blank(slot: Cell, text: str) -> bool:
+    """Whether an answer cell is empty, or still as it was released."""
+    return _squeezed(text) in ("", _squeezed(slot.released.source))
+
+
+def _cells(content: bytes) -> list[_Found]:
+    if len(content) > MOST_BYTES:
+        raise ValueError(f"The file is over {MOST_BYTES // 10**6} MB; ask for it without outputs.")
+    if not content.strip():
+        raise ValueError("The file is empty.")
+    if content.startswith(b"%PDF"):
+        raise ValueError("The file is a PDF; ask for the .ipynb notebook itself.")
+    try:
+        cells = [_cell(cell) for cell in json.loads(content)["cells"]]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        cut = b'"cell_type"' in content[:5000]
+        cause = "The notebook is cut short or damaged" if cut else "The file is not a notebook"
+        raise ValueError(f"{cause}; ask for the .ipynb file again.") from None
+    if len(cells) > MOST_CELLS or sum(len(cell.text) for cell in cells) > MOST_CHARACTERS:
+        raise ValueError(
+            f"The notebook has over {MOST_CELLS} cells or {MOST_CHARACTERS:,} characters in them."
+        )
+    return cells
+
+
+def _cell(cell: Any) -> _Found:
+    text = "".join(cell.get("source") or "").replace("\r\n", "\n")
+    metadata = cell.get("metadata") or {}
+    labels = [(metadata.get("nbgrader") or {}).get("grade_id"), cell.get("id"), metadata.get("id")]
+    text = text.encode(errors="replace").decode()  # Half an emoji cannot be saved again.
+    return _Found(cell["cell_type"] == "code", text, [x for x in labels if isinstance(x, str)])
+
+
+def _identify(found: list[_Found], master: Master) -> None:
+    """Know a cell by its label; failing that, by its text, by what it defines, or by its place."""
+    slots = master.cells
+    labels = {c.released.get("id"): i for i, c in enumerate(slots)}
+    labels |= {c.id: i for i, c in enumerate(slots)}
+    texts = {_squeezed(c.released.source): i for i, c in enumerate(slots) if c.role != "answer"}
+    for cell in found:
+        # Some editors number their cells, so a matching id alone could be chance.
+        cell.place = next((labels[x] for x in cell.labels if x in labels and not x.isdigit()), None)
+        if cell.place is None and cell.text.strip():
+            cell.place = texts.get(_squeezed(cell.text))
+
+    for place, slot in enumerate(slots):
+        if slot.role != "answer" or any(cell.place == place for cell in found):
+            continue
+        free = [cell for cell in found if cell.place is None and cell.is_code == slot.is_code]
+        asked = {name for name in slot.names if _defines(slot.released.source, name)} or slot.names
+        mine = [cell for cell in free if any(_defines(cell.text, name) for name in asked)]
+        for cell in mine or _cells_after(found, place - 1, slot.is_code):
+            cell.place = place
+
+
+def _cells_after(found: list[_Found], place: int, is_code: bool) -> list[_Found]:
+    """The unknown cells that come straight after a known one."""
+    start = next((i for i, cell in enumerate(found) if cell.place == place), len(found))
+    after = []
+    for cell in found[start + 1 :]:
+        if cell.place not in (None, place):
+            break
+        if cell.place is None and cell.is_code == is_code:
+            after.append(cell)
+    return after
+
+
+def _other_assignment(found: list[_Found], code: str, master: Master) -> str:
+    """Every assignment has a "q1", so labels cannot tell one from another."""
+    ours = set(WORKSHEET.findall("\n".join(c.released.source for c in master.cells)))
+    theirs = set(WORKSHEET.findall(code))
+    if ours & theirs:
+        return ""
+    if theirs:
+        return f"This is the notebook of another assignment, {min(theirs)[:60]}."
+    fixed = {_squeezed(c.released.source) for c in master.cells if c.role != "answer"}
+    shared = fixed & {_squeezed(cell.text) for cell in found}
+    answers = [c for c in master.cells if c.names]
+    defined = answers and all(any(_defines(code, name) for name in c.names) for c in answers)
+    if 3 * len(shared) >= len(fixed) or defined:
+        return ""
+    return f"This notebook is not the assignment {master.name}."
+
+
+def _unmatched(found: list[_Found], master: Master) -> str:
+    """An answer that is not found was deleted, unless the labels are gone: then we cannot tell."""
+    places = {cell.place for cell in found}
+    ids = {cell.id for cell in master.cells}
+    labelled = any(label in ids and not label.isdigit() for cell in found for label in cell.labels)
+    for place, slot in enumerate(master.cells):
+        if slot.role != "answer" or place in places:
+            continue
+        spare = any(c.place is None and c.text.strip() and not c.is_code for c in found)
+        if not labelled or (spare and not slot.is_code):
+            return f"The answer to {slot.title!r} cannot be told from the other cells."
+    return ""
+
+
+def _arrange(found: list[_Found], master: Master) -> tuple[tuple[Piece, ...], str, tuple[str, ...]]:
+    slots, notes = master.cells, []
+    helpers: dict[int, list[Piece]] = {}  # By the place of the cell that they come before.
+    gap = 0
+    for i, cell in enumerate(found):
+        extra = cell.text if cell.place is None else _added(slots[cell.place], cell)
+        if cell.place is not None and (slots[cell.place].role != "test" or cell.place == gap):
+            gap = cell.place + 1  # A test that was moved takes no helper with it.
+        if extra.strip():
+            answers = (
+                c.place for c in found[i + 1 :] if c.place and slots[c.place].role == "answer"
+            )
+            before = min(gap, max(gap - 1, 0) if (p := next(answers, gap)) == gap - 1 else p)
+            helpers.setdefault(before, []).append(Piece(None, cell.is_code, extra))
+
+    pieces: list[Piece] = []
+    for place, slot in enumerate(slots):
+        pieces += helpers.get(place, [])
+        if slot.role != "answer":
+            pieces.append(Piece(slot, slot.is_code, slot.text))
+            continue
+        copies = _copies(found, place, slot)
+        if len(copies) > 1 and slot.is_code:
+            notes.append(f"{slot.title!r} has several answer cells; all were run, in order.")
+            pieces += [Piece(None, True, text) for text in copies[:-1]]
+        text = copies[-1] if copies and slot.is_code else "\n\n".join(copies)
+        pieces.append(Piece(slot, slot.is_code, text or slot.released.source))
+    return (*pieces, *helpers.get(len(slots), [])), "", tuple(notes)
+
+
+def _copies(found: list[_Found], place: int, slot: Cell) -> list[str]:
+    """The different answers in one slot. The one that the student's own check saw comes last."""
+    mine = [i for i, c in enumerate(found) if c.place == place and not is_blank(slot, c.text)]
+    check = max((i for i, cell in enumerate(found) if cell.place == place + 1), default=len(found))
+    ordered = sorted(mine, key=lambda i: (slot.is_code and i < check, i))
+    return list(reversed(dict.fromkeys(found[i].text for i in reversed(ordered))))
+
+
+def _added(slot: Cell, cell: _Found) -> str:
+    """What to keep of the student's changes to a cell that is not an answer."""
+    if slot.role in ("answer", "test") or _squeezed(cell.text) == _squeezed(slot.released.source):
+        return ""
+    if slot.role == "plain":
+        return ROLL.sub("", cell.text)
+    imports = re.findall(r"(?m)^(?:from \S+ )?import .*", cell.text) if cell.is_code else []
+    return "\n".join(line for line in imports if line not in slot.released.source)
+
+
+def _defines(code: str, name: str) -> bool:
+    """By pattern, since the code may not compile."""
+    return bool(
+        re.search(
+            rf"(?m)^(?:(?:def|class) +{name}\b|[\w, ]{{0,80}}\b{name}\b[\w, ]{{0,80}}=(?!=))", code
+        )
+    )
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())

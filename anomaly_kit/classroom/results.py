@@ -1,0 +1,145 @@
+"""Where each student stands: the gradebook's marks, and the reason wherever there is none."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from nbgrader.api import Gradebook, MissingEntry
+
+from anomaly_kit.classroom.folder import ClassFolder, Student
+from anomaly_kit.classroom.intake import Claim, saved_placement
+from anomaly_kit.classroom.master import Master
+from anomaly_kit.classroom.recording import fingerprint, record_name, submitted_file
+
+STATUSES = ("graded", "to mark", "check", "missing")
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One question. All text is plain, and none of it shows a hidden test.
+
+    `score` is None while it waits for the teacher. `automatic` is the judge's own score, and is
+    None for a question that is marked by hand. `mistake` is the name of a named mistake, and
+    `advice` says what went wrong and what to reread. `answer` is what the student wrote, and
+    `comment` is the teacher's.
+    """
+
+    id: str
+    title: str
+    points: float
+    score: float | None
+    automatic: float | None
+    mistake: str = ""
+    advice: str = ""
+    answer: str = ""
+    comment: str = ""
+
+
+@dataclass(frozen=True)
+class Result:
+    """`marks` is empty unless the status is "graded" or "to mark". `note` is for the teacher."""
+
+    student: Student
+    status: str
+    auto_max: float
+    total_max: float
+    note: str = ""
+    marks: tuple[Mark, ...] = ()
+    lms_ids: tuple[str, ...] = ()
+
+    @property
+    def auto_score(self) -> float | None:
+        """What the judge gave."""
+        return sum(mark.automatic or 0 for mark in self.marks) if self.marks else None
+
+    @property
+    def total(self) -> float | None:
+        """The final mark. A part of it would be a wrong number, so it is None until complete."""
+        return sum(mark.score or 0 for mark in self.marks) if self.status == "graded" else None
+
+
+def results(folder: ClassFolder, master: Master, only: str | None = None) -> Iterator[Result]:
+    """One for each student on the roster, in its order; or for `only` the student with that id."""
+    claims = saved_placement(folder, master.name).claims
+    students = [student for student in folder.students() if only in (None, student.id)]
+    with folder.gradebook() as book:
+        for student in students:
+            yield _result(folder, master, book, student, claims.get(student.id, Claim()))
+
+
+def _result(
+    folder: ClassFolder, master: Master, book: Gradebook, student: Student, claim: Claim
+) -> Result:
+    auto_max = sum(cell.points or 0 for cell in master.cells if cell.role == "test")
+    total_max = sum(cell.points or 0 for cell in master.cells)
+
+    def result(status: str, *notes: str, marks: tuple[Mark, ...] = ()) -> Result:
+        note = " ".join(dict.fromkeys((*notes, *claim.notes)))
+        return Result(student, status, auto_max, total_max, note, marks, tuple(claim.lms_ids))
+
+    path = submitted_file(folder, master, student.id)
+    if claim.doubt:
+        return result("check", claim.doubt)
+    if not path.exists():
+        if any(path.parent.glob("*")):
+            return result("check", f"No file in {path.parent} is named {path.name}.")
+        return result("missing")
+    record = folder.read(record_name(master, student.id))
+    not_yet = f"Not graded on the current tests yet; run anomaly-kit class grade {master.name}."
+    if not record or record["fingerprint"] != fingerprint(master, path.read_bytes()):
+        return result("check", not_yet)
+    if record["problem"]:
+        return result("check", record["problem"])
+    try:
+        notebook = book.find_submission_notebook(master.notebook, master.name, student.id)
+    except MissingEntry:
+        return result("check", not_yet)
+
+    marks, doubts, notes = _marks(master, notebook, record)
+    if doubts:
+        return result("check", *doubts)
+    waiting = any(mark.score is None for mark in marks)
+    return result("to mark" if waiting else "graded", *notes, *record["notes"], marks=marks)
+
+
+def _marks(
+    master: Master, notebook: Any, record: dict[str, Any]
+) -> tuple[tuple[Mark, ...], list[str], list[str]]:
+    grades = {grade.name: grade for grade in notebook.grades}
+    comments = {comment.name: comment.manual_comment for comment in notebook.comments}
+    marks, doubts, notes = [], [], []
+    unmarked: list[str] = []  # The answer cells since the last question.
+    for cell in master.cells:
+        if cell.role in ("answer", "task"):
+            unmarked.append(cell.id)
+        if cell.points is None:
+            continue
+        grade, outcome = grades[cell.id], record["outcomes"].get(cell.id, {})
+        by_hand = grade.manual_score
+        score = grade.auto_score if by_hand is None else by_hand
+        if outcome.get("borrowed") and by_hand is None:
+            doubts.append(f"{cell.title!r} {outcome['borrowed']}; decide its mark in Formgrader.")
+        elif by_hand is not None and not 0 <= by_hand <= cell.points:
+            doubts.append(f"{cell.title!r} is marked {by_hand:g} out of {cell.points:g}.")
+        elif by_hand is not None and grade.needs_manual_grade:
+            notes.append(f"The work for {cell.title!r} has changed since you marked it.")
+        if grade.needs_manual_grade or score is None:
+            score = None
+        else:
+            score += grade.extra_credit or 0
+        overruled = by_hand is not None and by_hand >= cell.points
+        marks.append(
+            Mark(
+                cell.id,
+                cell.title,
+                cell.points,
+                score,
+                grade.auto_score if cell.role == "test" else None,
+                "" if overruled else outcome.get("mistake", ""),
+                "" if overruled else outcome.get("advice", ""),
+                "\n\n".join(filter(None, map(record["answers"].get, unmarked))),
+                " ".join(filter(None, map(comments.get, unmarked))),
+            )
+        )
+        unmarked = []
+    return tuple(marks), doubts, notes
