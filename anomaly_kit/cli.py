@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    for add in (_add_lab, _add_paper):
+    for add in (_add_lab, _add_paper, _add_class):
         add(commands)
     return parser
 
@@ -57,15 +57,19 @@ def _add_lab(commands: Any) -> None:
         default="~/anomaly-course",
         help="where your copy is kept (default: anomaly-course in your home folder)",
     )
-    lab.add_argument("--no-browser", action="store_true", help="only print the address")
-    lab.add_argument(
+    _add_server_options(lab)
+    lab.set_defaults(run=_lab)
+
+
+def _add_server_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument(
         "--port",
         metavar="N",
         type=int,
         default=8888,
         help="the port to use; if it is taken, a free one is found (default: %(default)s)",
     )
-    lab.set_defaults(run=_lab)
 
 
 def _lab(arguments: argparse.Namespace) -> None:
@@ -98,3 +102,70 @@ def _paper(arguments: argparse.Namespace) -> None:
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     print(*write_papers(arguments.exam, arguments.sets, seed, arguments.output), sep="\n")
     print(f"Open each in a browser to print it. The seed was {seed}; keep it with the keys.")
+
+
+def _add_class(commands: Any) -> None:
+    steps = commands.add_parser(
+        "class",
+        help="for teachers: assign, grade and export",
+        description="Run init once. Run the others inside the folder that it makes.",
+    ).add_subparsers(title="steps", metavar="STEP", dest="step", required=True)
+
+    def step(name: str, about: str) -> Any:
+        parser = steps.add_parser(name, help=about, description=about)
+        parser.set_defaults(run=_class)
+        if name not in ("init", "mark"):
+            parser.add_argument("name", metavar="NAME", help="the assignment, such as 02-zscore")
+        return parser
+
+    init = step("init", "make a class folder, or update its roster")
+    init.add_argument("folder", metavar="FOLDER", type=Path)
+    init.add_argument("--roster", metavar="FILE", type=Path, required=True, help="CSV or Excel")
+    step("assign", "check an assignment and write the students' notebook")
+    grade = step("grade", "take in work, grade it, and write feedback and a class report")
+    grade.add_argument(
+        "work", metavar="ZIP_OR_FOLDER", type=Path, nargs="?", help="or none, to regrade"
+    )
+    grade.add_argument("--student", metavar="ROLL", help="say whose one file is")
+    mark = step("mark", "open Formgrader, to mark written answers")
+    _add_server_options(mark)
+    for parser in (grade, mark):
+        parser.add_argument(
+            "--trust-submissions", action="store_true", help="run students' code unconfined"
+        )
+    export = step("export", "write the marks as CSV or Excel")
+    export.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
+    export.add_argument(
+        "--fill",
+        metavar="FILE",
+        type=Path,
+        help="a Moodle worksheet or Canvas gradebook to fill in",
+    )
+
+
+def _class(args: argparse.Namespace) -> None:
+    from .classroom.folder import ClassFolder
+
+    if args.step == "init":
+        from .classroom.setup import init_class
+
+        print(*init_class(args.folder, args.roster), sep="\n")
+        print("Go into it with cd, then run anomaly-kit class assign 01-what-is-an-anomaly.")
+        return
+    folder = ClassFolder.around(Path.cwd())
+    if args.step == "assign":
+        from .classroom.assign import assign
+
+        print(f"Give your students {assign(folder, args.name)}")
+    elif args.step == "grade":
+        from .classroom.grade import grade
+
+        grade(folder, args.name, args.work, args.student, args.trust_submissions, print)
+    elif args.step == "mark":
+        from .course.marking import run_formgrader
+
+        run_formgrader(folder, args.port, not args.no_browser, args.trust_submissions, print)
+    else:
+        from .classroom.publishing import export_marks
+
+        print(*export_marks(folder, args.name, args.output, args.fill), sep="\n")

@@ -43,3 +43,8 @@ class WrongAnswer(PlainError, AssertionError):
         super().__init__(f"{example} {advice}".strip())
         self.advice = advice
         self.mistake = mistake
+
+
+def builtin_name(error: BaseException) -> str:
+    """An error's nearest built-in kind. A made-up name could spell out a hidden test."""
+    return next(kind.__name__ for kind in type(error).__mro__ if kind.__module__ == "builtins")

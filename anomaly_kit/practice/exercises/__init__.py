@@ -12,7 +12,7 @@ import numpy as np
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.exercises import many_features, one_number  # noqa: F401
 from anomaly_kit.practice.exercises.rubric import RUBRICS
-from anomaly_kit.practice.mistakes import Mistake, WrongAnswer
+from anomaly_kit.practice.mistakes import Mistake, WrongAnswer, builtin_name
 from anomaly_kit.stats.inputs import as_choice
 
 NO_RETURN = Mistake(
@@ -57,7 +57,7 @@ def check_function(exercise: str, function: Callable[..., Any], cases: Sequence[
 
     example = f"{exercise}({', '.join(map(repr, calls[failed]))})"
     if isinstance(result, _Stopped):
-        name = type(result.error).__name__
+        name = builtin_name(result.error)
         example += f" stopped with {name}: {result.error}."
         advice = f"Call your function in a new cell to see which line raises the {name}."
     else:

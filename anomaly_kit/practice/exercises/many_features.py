@@ -45,6 +45,7 @@ RUBRICS["average_path"] = Rubric(
             "From path length to score",
         ): (lambda n: average_path(n) - 2 / (n - 1)),
     },
+    routines="average_paths",
 )
 
 RUBRICS["forest_score"] = Rubric(
@@ -56,6 +57,7 @@ RUBRICS["forest_score"] = Rubric(
         forests.UPSIDE_DOWN: lambda paths, n: 2 ** (-average_path(n) / mean(paths)),
         forests.NO_POWER: lambda paths, n: mean(paths) / average_path(n),
     },
+    routines="isolation_score",
 )
 
 TWO_FEATURES = Mistake(
@@ -78,6 +80,7 @@ RUBRICS["dot"] = Rubric(
             "Two ways to compare points",
         ): (lambda x, y: np.multiply(x, y).tolist()),
     },
+    routines="linear",
 )
 
 RUBRICS["polynomial"] = Rubric(
@@ -115,6 +118,7 @@ RUBRICS["scale"] = Rubric(
             "Counting the steps",
         ): (lambda row, means, sds: (row - np.divide(means, sds)).tolist()),
     },
+    routines="standardise",
 )
 
 

@@ -76,6 +76,7 @@ RUBRICS["standard_deviation"] = Rubric(
         spread.NO_DIVISION: lambda values: sd(values) * len(values) ** 0.5,
         spread.NO_SQUARES: spread.mean_distance,
     },
+    routines="sd variance",
 )
 
 RUBRICS["z_score"] = Rubric(
@@ -88,6 +89,7 @@ RUBRICS["z_score"] = Rubric(
         zscores.IN_ITS_BASELINE: lambda value, baseline: zscore([*baseline, value], value),
         spread.N_MINUS_1: lambda value, baseline: zscore(baseline, value, ddof=1),
     },
+    routines="zscore standardise anomaly_score",
 )
 
 
@@ -106,6 +108,7 @@ RUBRICS["is_anomaly"] = Rubric(
         zscores.IN_ITS_BASELINE: lambda x, baseline, line: _is_anomaly(x, [*baseline, x], line),
         spread.N_MINUS_1: partial(_is_anomaly, ddof=1),
     },
+    routines="flag predict decision_function",
 )
 
 RUBRICS["median"] = Rubric(
@@ -118,6 +121,7 @@ RUBRICS["median"] = Rubric(
             "Gave the mean", "The median is the middle of the sorted values.", 3, "The middle value"
         ): mean,
     },
+    routines="quartiles",
 )
 
 RUBRICS["fences"] = Rubric(
@@ -156,4 +160,5 @@ RUBRICS["outliers"] = Rubric(
             "The same in Python",
         ): (lambda values: sorted(_outliers(values))),
     },
+    routines="flag predict fit_predict",
 )

@@ -14,6 +14,7 @@ class Rubric:
     returns: str
     right: Callable[..., Any]
     wrong: Mapping[Mistake, Any]  # A function for each mistake.
+    routines: str = ""  # The library's functions and methods, of other names, that do the same job.
 
 
 RUBRICS: dict[str, Rubric] = {}

@@ -1,0 +1,102 @@
+"""Release an assignment, once the judge has shown that it can be marked."""
+
+import hashlib
+import logging
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from logging.handlers import BufferingHandler
+from pathlib import Path
+
+from nbgrader.converters import GenerateAssignment, NbGraderException
+from nbgrader.coursedir import CourseDirectory
+
+from anomaly_kit.classroom.bench import Judge
+from anomaly_kit.classroom.folder import ClassFolder
+from anomaly_kit.classroom.judging.confine import can_confine
+from anomaly_kit.classroom.master import Master, load_master, source_notebook
+from anomaly_kit.classroom.rebuild import Piece
+from anomaly_kit.errors import InputError
+
+PLAIN = "numbers, text, True, False, None, lists, tuples, sets, dicts and NumPy arrays"
+
+
+def assign(folder: ClassFolder, name: str) -> Path:
+    """Write the students' notebook and return its path. If it has a fault, nothing is changed."""
+    source = source_notebook(folder, name)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        trial = ClassFolder(Path(scratch).resolve())
+        shutil.copytree(folder.root / "source", trial.root / "source")
+        for file in ("gradebook.db", "nbgrader_config.py"):
+            shutil.copy(folder.root / file, trial.root)
+        _generate(trial, name)
+        if faults := list(_faults(trial, load_master(trial, name))):
+            raise InputError("\n".join([f"{name} was not released.", *faults]))
+    folder.write(f"{name}/source", {"fingerprint": ""})  # So a rerun mends a half-made release.
+    _generate(folder, name)
+    folder.write(f"{name}/source", {"fingerprint": _fingerprint(source)})
+    return folder.root / "release" / name / source.name
+
+
+def has_changed(folder: ClassFolder, name: str) -> bool:
+    """Whether the teacher has edited an assignment since releasing it."""
+    released = folder.read(f"{name}/source")
+    return bool(released and released["fingerprint"] != _fingerprint(source_notebook(folder, name)))
+
+
+def _fingerprint(source: Path) -> str:
+    files = sorted(path for path in source.parent.glob("[!.]*") if path.is_file())
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+
+
+def _generate(folder: ClassFolder, name: str) -> None:
+    """Run ``nbgrader generate_assignment``, keeping only the cause of a failure from its log."""
+    log, heard = logging.Logger("generate", logging.ERROR), BufferingHandler(1000)
+    log.addHandler(heard)
+    course = CourseDirectory(config=folder.config, root=str(folder.root), assignment_id=name)
+    try:
+        GenerateAssignment(course, config=folder.config, force=True, log=log).start()
+    except NbGraderException as error:
+        traces = [r.getMessage() for r in heard.buffer if "Traceback" in r.getMessage()]
+        cause = traces[0].strip().splitlines()[-1].partition(": ")[2] if traces else str(error)
+        if "Cannot add or remove cells" in cause:
+            cause = (
+                "work has come in, so you can correct its cells and points, but not add, remove "
+                "or rename one. To drop a question, give it 0 points."
+            )
+        raise InputError(f"{name} was not released: {cause}") from None
+
+
+def _faults(folder: ClassFolder, master: Master) -> Iterator[str]:
+    """The solutions must earn every mark, and the blank notebook none."""
+    solved = [Piece(cell, cell.is_code, cell.text) for cell in master.cells]
+    blank = [Piece(cell, cell.is_code, cell.released.source) for cell in master.cells]
+    # This is the teacher's own code, so it may run even where it cannot be confined.
+    with closing(
+        Judge(folder.root, config=folder.config, trust_submissions=not can_confine())
+    ) as j:
+        right, empty = j.judge(master, solved, "1"), j.judge(master, blank, "1")
+    if problem := right.get("problem") or empty.get("problem"):
+        yield problem
+        return
+    for cell in master.cells:
+        if cell.role != "test":
+            continue
+        outcome, test = right["outcomes"][cell.id], f"The test {cell.id!r}"
+        if outcome["not_plain"]:
+            kind = outcome["detail"].split()[-1]
+            yield (
+                f"{test} passes a {kind} to or from an answer, and only {PLAIN} can reach the "
+                "judge. Ask for one of those."
+            )
+        elif outcome["score"] < (cell.points or 0) or outcome["advice"]:
+            yield f"{test} fails on your own solution: {outcome['detail'].strip() or 'part marks'}"
+            yield f"  {outcome['advice']}".replace("Your answer", "The answer")
+            if "NameError" in outcome["detail"]:
+                yield "  A test sees an answer's variables and functions, but not its imports."
+                yield "  An answer sees nothing that a test defines. Put both in a locked cell."
+        elif outcome["borrowed"]:
+            yield f"{test}: your solution {outcome['borrowed']}, as no student's may. Write it out."
+        elif empty["outcomes"][cell.id]["score"]:
+            yield f"{test} gives marks to a blank notebook. Make it check an answer's value."

@@ -1,0 +1,105 @@
+"""The process that runs the tests and reaches every verdict."""
+
+import json
+import os
+import re
+import shutil
+import sys
+import tempfile
+import warnings
+from collections.abc import Iterator
+from contextlib import chdir, suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from anomaly_kit.classroom.judging.borrowing import KEY, routines_for
+from anomaly_kit.classroom.judging.child import own_pipes, send
+from anomaly_kit.classroom.judging.job import Outcome, Step
+from anomaly_kit.classroom.judging.sitting import Sitting
+from anomaly_kit.classroom.judging.student import Limits
+
+
+def judge(steps: list[Step], limits: Limits) -> dict[str, Any]:
+    """Mark one notebook."""
+    shown, tests = _sit(steps, limits)
+    # As an examiner follows an error through: a right function is not blamed for calling a wrong
+    # one, which has already lost its own marks.
+    for test in [id for id, outcome in tests.items() if outcome.advice]:
+        if mended := _mended(steps, test, tests):
+            retry = _sit(mended, limits)[1][test]
+            if retry.score > tests[test].score:
+                tests[test] = retry
+                shown[test] = {"text": "Right, once an earlier wrong answer is corrected."}
+    return {"shown": shown, "outcomes": {id: asdict(outcome) for id, outcome in tests.items()}}
+
+
+def _sit(steps: list[Step], limits: Limits) -> tuple[dict[str, Any], dict[str, Outcome]]:
+    """Run the notebook, and again for each part of the library that it may have borrowed from."""
+    first = Sitting(steps, limits, set(), set()).run()
+    failed = {id for id, shown in first.shown.items() if shown.get("failed")}
+    tests = {step.id: first.outcomes[step.id] for step in steps if step.role == "test"}
+    for poisoned, suspects, what in _suspicions(first.touched, tests):
+        again = Sitting(steps, limits, poisoned, failed).run().outcomes
+        for test in suspects:
+            if again[test].score < tests[test].score and not again[test].offered_nothing:
+                tests[test].borrowed = f"takes its value from {what}"
+    return first.shown, tests
+
+
+def _mended(steps: list[Step], test: str, tests: dict[str, Outcome]) -> list[Step]:
+    """The notebook up to this test, with the teacher's version of each wrong function it calls."""
+    *earlier, last = steps[: [step.id for step in steps].index(test) + 1]
+    own = {*tests[test].used, *re.findall(r"\w+", last.code)}
+    answers = [step for step in earlier if step.role == "answer"]
+    calls = set(re.findall(r"(\w+)\s*\(", " ".join(s.code for s in answers if own & set(s.names))))
+    wrong = {
+        n for s in earlier if s.role == "test" and tests[s.id].advice for n in tests[s.id].used
+    }
+    needed = [s for s in answers if not own & set(s.names) and set(s.names) & wrong & calls]
+    if not needed:
+        return []
+    # The teacher's version may itself call an earlier function, so every wrong one is replaced.
+    stale = [s for s in answers if not own & set(s.names) and set(s.names) & wrong]
+    right = [Step(f"{step.id} solved", "teacher", step.solution) for step in stale]
+    # Their own cells stay, unless they crash, since they may hold an import that this one needs.
+    return [*(step for step in earlier if step.role != "test"), *right, last]
+
+
+def _suspicions(
+    touched: set[str], tests: dict[str, Outcome]
+) -> Iterator[tuple[set[str], list[str], str]]:
+    earned = {test: outcome for test, outcome in tests.items() if outcome.score}
+    if KEY in touched and earned:
+        yield {KEY}, list(earned), "the library's answer key"
+    for test, outcome in earned.items():
+        if routines := touched & {r for name in outcome.used for r in routines_for(name)}:
+            yield routines, [test], f"the library's own {' and '.join(sorted(routines))}"
+
+
+def _job(job: dict[str, Any]) -> dict[str, Any]:
+    secrets = job["secrets"] and tuple(job["secrets"])
+    with tempfile.TemporaryDirectory(prefix="anomaly-kit-") as folder, chdir(folder):
+        for name in job["files"]:
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(Path(job["release"], name), name)
+        try:
+            steps = [Step(**step) for step in job["steps"]]
+            return judge(steps, Limits(job["seconds"], job["megabytes"], secrets))
+        except RuntimeError as error:
+            return {"problem": str(error)}
+
+
+def serve() -> None:
+    """Mark one notebook for each message, until the command hangs up."""
+    reader, writer = own_pipes()
+    warnings.simplefilter("ignore")
+    sys.path.append("")  # For a module among the assignment's files.
+    with suppress(BrokenPipeError):
+        send(writer, os.getpid())
+        for line in reader:
+            send(writer, _job(json.loads(line)))
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,65 @@
+"""Turn the gradebook into feedback pages, the class report and exported marks."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from anomaly_kit.classroom import intake
+from anomaly_kit.classroom.assign import has_changed
+from anomaly_kit.classroom.feedback import feedback_page
+from anomaly_kit.classroom.folder import ClassFolder
+from anomaly_kit.classroom.master import Master, load_master
+from anomaly_kit.classroom.report import report_page
+from anomaly_kit.classroom.results import STATUSES, Result, results
+from anomaly_kit.data.files import write_whole
+
+
+def publish(folder: ClassFolder, master: Master) -> list[Result]:
+    """Write each student's feedback and the class report, from the gradebook as it stands."""
+    everyone = list(results(folder, master))
+    for result in everyone:
+        path = folder.work("feedback", result.student.id, master.name) / f"{master.notebook}.html"
+        if result.status != "missing" or path.exists():
+            write_whole(path, feedback_page(master.name, result).encode())
+    strays = intake.saved_placement(folder, master.name).strays
+    write_whole(
+        report_path(folder, master.name), report_page(master.name, everyone, strays).encode()
+    )
+    return everyone
+
+
+def report_path(folder: ClassFolder, name: str) -> Path:
+    """Where the teacher's page is kept."""
+    return folder.root / "reports" / f"{name}.html"
+
+
+def summary(everyone: list[Result], strays: list[tuple[str, str]]) -> Iterator[str]:
+    """A few lines for the terminal, with no control characters from students' file names."""
+    counts = Counter(result.status for result in everyone)
+    yield ", ".join(f"{counts[status]} {status}" for status in STATUSES) + "."
+    lines = [
+        f"Check {r.student.roll}, {r.student.name}: {r.note}"
+        for r in everyone
+        if r.status == "check"
+    ]
+    for line in lines + [f"Not used: {file}. {cause}" for file, cause in strays]:
+        yield "".join(c for c in line if c.isprintable())
+    if counts["to mark"]:
+        yield "To mark the written answers, run anomaly-kit class mark."
+
+
+def export_marks(folder: ClassFolder, name: str, output: Path, worksheet: Path | None) -> list[str]:
+    """Write the marks, and bring the pages up to date with whatever was marked by hand."""
+    # These load pandas, which grading does not need.
+    from anomaly_kit.classroom.export import export
+    from anomaly_kit.classroom.lms_sheets import fill
+
+    everyone = publish(folder, load_master(folder, name))
+    notes = []
+    if worksheet:
+        notes = fill(everyone, name, worksheet, output)
+    else:
+        export(everyone, output)
+    if has_changed(folder, name):
+        notes.append(f"These marks are from before you edited {name}; run class grade to regrade.")
+    return [*summary(everyone, []), *notes, f"The marks are in {output}"]

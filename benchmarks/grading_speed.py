@@ -1,0 +1,102 @@
+"""Time ``anomaly-kit class grade`` beside stock ``nbgrader autograde``, on the same submissions.
+
+    python benchmarks/grading_speed.py
+
+Each command is timed whole, by the wall clock. Ours is confined, and also does intake, feedback and
+the report. Stock nbgrader gets the files ready sorted. A quarter of the class is right throughout,
+and the rest make a named mistake in one or more questions. The exit status is 1 if any mark differs.
+"""
+
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import redirect_stdout, suppress
+from pathlib import Path
+
+import nbformat
+import psutil
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from anomaly_kit.data.bundled import assignments_folder
+from tests.classroom.school import NAME, School
+from tests.notebooks.students import reference
+
+SLIPS = {
+    "q1-answer": "answer_1 = np.var(q1.data['values'], ddof=1)",
+    "q3-answer": "answer_3 = q3.data['mean'] - q3.data['z'] * q3.data['sd']",
+    "q5-answer": "def z_score(value, baseline):\n    return value - sum(baseline) / len(baseline)",
+    "q6-answer": "def is_anomaly(value, baseline, threshold):\n    return value > max(baseline)",
+}
+
+
+def make_class(scratch, size):
+    with redirect_stdout(None):
+        school = School.found(scratch / f"ours-{size}", {str(n): f"Pupil {n}" for n in range(size)})
+    (drive := scratch / f"drive-{size}").mkdir()
+    for roll in range(size):
+        slips = random.Random(roll).sample(sorted(SLIPS), roll % 4)
+        work = school.blank(roll, lambda c, s=slips: SLIPS[c.id] if c.id in s else reference(c))
+        nbformat.write(work, drive / f"{roll}.ipynb")
+    return school, drive
+
+
+def measure(folder, *command):
+    """Seconds, and the peak of the memory of all its processes together, in MB."""
+    start, peak = time.perf_counter(), 0
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with psutil.Popen([sys.executable, "-m", *map(str, command)], cwd=folder, **quiet) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(member.memory_info().rss for member in family))
+            time.sleep(0.1)
+    if process.returncode:
+        sys.exit(f"{command} failed.")
+    return time.perf_counter() - start, peak / 1e6
+
+
+def marks(school):
+    with school.folder.gradebook() as book:
+        return {
+            (work.student_id, grade.name): grade.auto_score
+            for work in book.find_assignment(NAME).submissions
+            for grade in work.notebooks[0].grades
+        }
+
+
+def main():
+    def row(name, size, seconds, megabytes):
+        print(
+            f"| {name} | {size} | {seconds:.1f} s | {seconds / size:.3f} s | {megabytes:.0f} MB |"
+        )
+
+    print("| Command | Submissions | Time | Each | Peak memory |\n|:--|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        school, drive = make_class(scratch, 40)
+        stock = School(shutil.copytree(school.root, scratch / "stock"))
+        shutil.copy(assignments_folder() / "nbgrader_config.py", stock.root)
+        for path in drive.iterdir():
+            (place := stock.root / "submitted" / path.stem / NAME).mkdir(parents=True)
+            shutil.copy(path, place / f"{NAME}.ipynb")
+
+        row(
+            "nbgrader autograde",
+            40,
+            *(theirs := measure(stock.root, "nbgrader", "autograde", NAME)),
+        )
+        ours = measure(school.root, "anomaly_kit", "class", "grade", NAME, drive)
+        row("class grade", 40, *ours)
+        large, drive = make_class(scratch, 400)
+        row("class grade", 400, *measure(large.root, "anomaly_kit", "class", "grade", NAME, drive))
+        same = marks(school) == marks(stock)
+    print(f"\n{theirs[0] / ours[0]:.1f} times as fast. The marks {'agree' if same else 'DIFFER'}.")
+    sys.exit(not same)
+
+
+if __name__ == "__main__":
+    main()
