@@ -4,6 +4,7 @@ from . import plots as plots
 from . import practice as practice
 from . import stats as stats
 from . import steps as steps
+from .data.tables import read_table as read_table
 from .detectors.base import Detector as Detector
 from .detectors.fences import TukeyFences as TukeyFences
 from .detectors.forest import IsolationForest as IsolationForest

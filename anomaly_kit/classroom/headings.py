@@ -1,0 +1,81 @@
+"""Tell which columns of a roster hold the roll number and the student's name."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from anomaly_kit.errors import InputError
+
+Words = frozenset[str]
+
+# Words that add nothing to a heading, as in "Name of the Student" and "Roll No.".
+STUDENT = {"student", "students", "candidate", "candidates", "pupil", "छात्र", "छात्रा", "विद्यार्थी"}
+FILLER = STUDENT | {"of", "the", "s", "full", "no", "nos", "num", "number", "numbers"}
+FILLER |= {"का", "नंबर", "नम्बर", "नं", "संख्या"}
+JOINED = {"rollno": "roll", "rollnumber": "roll", "rollnum": "roll", "rno": "roll", "r": "roll"}
+JOINED |= {"studentname": "name", "fullname": "name", "names": "name", "studentid": "id"}
+JOINED |= {"firstname": "first name", "given": "first", "middlename": "middle name"}
+JOINED |= {"lastname": "last name", "surname": "last name", "family": "last", "regno": "reg"}
+JOINED |= {"अनुक्रमांक": "roll", "रोल": "roll", "नाम": "name", "उपनाम": "last name"}
+OTHER_NUMBERS = {"id", "admission", "adm", "admn", "registration", "register", "reg", "regd"}
+OTHER_NUMBERS |= {"enrolment", "enrollment", "usn", "prn", "scholar"}
+# "Name (in capitals)" is the student's name, and "Father's name" is not.
+MANNER = {"in", "block", "capital", "capitals", "letters", "english", "as", "per", "with"}
+MANNER |= {"aadhaar", "aadhar", "record", "records", "initial", "initials"}
+
+
+@dataclass(frozen=True)
+class Columns:
+    """`name` is one column, or those of the first, middle and last names."""
+
+    roll: int
+    name: tuple[int, ...]
+    width: int
+
+
+def words(text: str) -> list[str]:
+    """The words of a heading or a name, in any script, without capitals or punctuation.
+
+    >>> words("Father's  Name"), words("छात्र का नाम")
+    (['father', 's', 'name'], ['छात्र', 'का', 'नाम'])
+    """
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+
+
+def find_columns(row: list[str], place: str) -> Columns | None:
+    """None unless this row holds the headings. `place` names the row in a message."""
+    headings = {i: _meaning(cell) for i, cell in enumerate(row) if words(cell)}
+
+    def best(*tests: Callable[[Words], bool]) -> list[int]:
+        """The columns that pass the earliest test that any column passes."""
+        passing = ([i for i, heading in headings.items() if test(heading)] for test in tests)
+        return next(filter(None, passing), [])
+
+    rolls = best(
+        lambda h: h == {"roll"},
+        lambda h: "roll" in h and len(h) <= 3 and all(map(str.isalpha, h)),
+        lambda h: bool(h) and h <= OTHER_NUMBERS,
+    )
+    whole = best(lambda h: h == {"name"}, lambda h: h - MANNER == {"name"})
+    first, middle, last = (best({part, "name"}.__eq__) for part in ("first", "middle", "last"))
+    if first and (last or not whole):
+        parts = [first, middle, last]
+    else:
+        parts = [whole, middle, last]  # "Name" beside "Surname" is the first name.
+    if not rolls or not parts[0]:
+        return None
+    for what, rivals in [("roll number", rolls), *(("name", part) for part in parts)]:
+        if len(rivals) > 1:
+            raise InputError(
+                f"In {place}, both {row[rivals[0]]!r} and {row[rivals[1]]!r} could be the {what}; "
+                "keep one list, with one such heading."
+            )
+    return Columns(rolls[0], tuple(part[0] for part in parts if part), len(row))
+
+
+def _meaning(heading: str) -> Words:
+    found = set(" ".join(JOINED.get(word, word) for word in words(heading)).split())
+    if found & STUDENT and found <= STUDENT | {"the"}:
+        return frozenset({"name"})
+    return frozenset(found - FILLER)
