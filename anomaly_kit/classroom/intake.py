@@ -1,10 +1,18 @@
 """Take in what students handed in, and decide whose each file is."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from anomaly_kit.classroom import inbox
+from anomaly_kit.classroom.archives import members
+from anomaly_kit.classroom.choosing import Choice, choose, listed
+from anomaly_kit.classroom.evidence import File
 from anomaly_kit.classroom.folder import ClassFolder, Student
 from anomaly_kit.classroom.master import Master
+from anomaly_kit.classroom.matching import Pile, Sorting
+from anomaly_kit.data.files import write_whole
+from anomaly_kit.errors import InputError
 
 
 @dataclass
@@ -31,13 +39,123 @@ class Placement:
 
 def receive(folder: ClassFolder, master: Master, source: Path, student: Student | None) -> None:
     """Keep a copy of each file in a zip, a folder or one notebook."""
+    source = source.expanduser()
+    if source.resolve() == folder.root.resolve():
+        raise InputError("That is the class folder itself; name the folder of students' work.")
+    if student and sum(1 for _ in members(source, folder.root)) > 1:
+        raise InputError(f"{source} holds several files; with --student, name just the notebook.")
+    try:
+        inbox.deliver(
+            folder, master.name, members(source, folder.root), student.id if student else ""
+        )
+    except OSError as error:
+        raise InputError(
+            f"The inbox cannot be written ({error.strerror}); put that right and run this again."
+        ) from None
 
 
 def place(folder: ClassFolder, master: Master) -> Placement:
     """Match everything received so far, and put each student's work in ``submitted``."""
-    return Placement()
+    items, students = inbox.ledger(folder, master.name), folder.students()
+    readings = [(item, inbox.read(folder, master, item)) for item in items]
+    sorting, placement = Sorting(readings, students, master.notebook), Placement()
+    written = (folder.read(f"{master.name}/placement") or {}).get("written", {})
+    kept = {r.checksum for item, r in readings if (folder.root / item.copy).is_file()}
+    submitted = _Submitted(folder, master, written, kept)
+    loose = dict(sorting.loose)
+    for student in students:
+        pile = sorting.piles.get(student, Pile())
+        choice = choose(pile)
+        notes = [*choice.notes, *pile.notes, *submitted.update(student, choice.file)]
+        claim = Claim(
+            _doubt(choice, master, student),
+            notes,
+            choice.file is not None and choice.file is pile.pin,
+            list(dict.fromkeys(pile.lms_ids)),
+        )
+        if claim != Claim():
+            placement.claims[student.id] = claim
+        for file in choice.doubts:
+            loose.pop(file, None)
+    placement.strays = [(str(file), _stray(file, why, master)) for file, why in loose.items()]
+    folder.write(f"{master.name}/placement", {**asdict(placement), "written": written})
+    return placement
 
 
 def saved_placement(folder: ClassFolder, name: str) -> Placement:
     """What `place` last decided."""
-    return Placement()
+    saved = folder.read(f"{name}/placement") or {"claims": {}, "strays": []}
+    claims = {student_id: Claim(**claim) for student_id, claim in saved["claims"].items()}
+    return Placement(claims, [(file, cause) for file, cause in saved["strays"]])
+
+
+@dataclass
+class _Submitted:
+    """nbgrader's ``submitted`` folder, where the teacher may have put or edited a file by hand.
+
+    `written` has the checksum that we last gave each student; `kept` has those in the inbox.
+    """
+
+    folder: ClassFolder
+    master: Master
+    written: dict[str, str]
+    kept: set[str]
+
+    def update(self, student: Student, file: File | None) -> list[str]:
+        """Put `file` there, or with None take ours away. Returns notes for the teacher."""
+        name = self.master.name
+        path = self.folder.work("submitted", student.id, name) / f"{self.master.notebook}.ipynb"
+        there = inbox.checksum(path.read_bytes()) if path.is_file() else ""
+        before, wanted = self.written.pop(student.id, ""), file.reading.checksum if file else ""
+        if wanted:
+            self.written[student.id] = wanted
+        by_hand = there not in ("", before, wanted)
+        if by_hand and wanted in ("", before):
+            return [f"The file in submitted/{student.id} was changed by hand."] if wanted else []
+        aside = self.folder.root / "inbox" / name / "replaced" / student.id
+        if there != wanted:
+            if there and there not in self.kept:
+                write_whole(aside / f"{there}.ipynb", path.read_bytes())
+            if file:
+                write_whole(path, (self.folder.root / file.item.copy).read_bytes())
+            else:
+                path.unlink()
+                if not any(path.parent.iterdir()):  # nbgrader takes even an empty one as work.
+                    path.parent.rmdir()
+        kept_in = aside.relative_to(self.folder.root).as_posix()
+        return [f"What was in submitted before is kept in {kept_in}."] if aside.exists() else []
+
+
+def _doubt(choice: Choice, master: Master, student: Student) -> str:
+    if not choice.doubts:
+        return ""
+    files = sorted(
+        choice.doubts, key=lambda file: (bool(file.reading.problem), not file.is_damaged)
+    )
+    causes = [f"{_kept(file)}. {choice.doubts[file]}".strip() for file in files]
+    copies = list(dict.fromkeys(file.item.copy for file in files if not file.reading.problem))
+    command = _command(master, copies[0] if copies else "FILE", "".join(student.roll.split()))
+    if not copies:
+        advice = f"When you have a good file, run: {command}"
+    elif len(copies) == 1:
+        advice = f"To grade {copies[0]} as this student's, run: {command}"
+    else:
+        advice = f"Choose this student's file and name it, for example: {command}"
+    return " ".join(filter(None, [choice.heading, *listed(causes), advice]))
+
+
+def _stray(file: File, cause: str, master: Master) -> str:
+    if file.reading.problem:
+        return cause
+    return f"{cause} If you know whose it is, run: {_command(master, file.item.copy, 'ROLL')}"
+
+
+def _kept(file: File) -> str:
+    return f"See {file} (kept as {file.item.copy})" if file.item.copy else f"See {file}"
+
+
+def _command(master: Master, path: str, roll: str) -> str:
+    """Double quotes are the ones that every shell understands."""
+    words = [master.name, path, "--student", roll]
+    quoted = [word if re.fullmatch(r"[\w./-]+", word) else f'"{word}"' for word in words]
+    return f"anomaly-kit class grade {' '.join(quoted)}"

@@ -1,0 +1,134 @@
+"""From one student's pile of files, choose the one to grade, or say why none can be chosen."""
+
+from dataclasses import dataclass, field
+
+from anomaly_kit.classroom.evidence import File
+from anomaly_kit.classroom.matching import Pile, no_roll
+
+MOST_NAMED = 4  # Files in one note. A student may zip a whole folder.
+
+
+@dataclass
+class Choice:
+    """Either a `file` with its `notes`, or `doubts`: a cause for each file in question."""
+
+    file: File | None = None
+    notes: list[str] = field(default_factory=list)
+    doubts: dict[File, str] = field(default_factory=dict)
+    heading: str = ""
+
+
+def choose(pile: Pile) -> Choice:
+    """Only files that came after the teacher's own choice are in a pile that has one."""
+    pin = pile.pin
+    answered = [file for file in pile.usable if file.reading.answered]
+    current = [file for file in answered if not file.replaced]
+    disputed = {f: why for f, why in pile.disputed.items() if not pin or f.owner == pin.owner}
+    if disputed:
+        return Choice(doubts=dict.fromkeys(current, "") | disputed)
+    if pin and all(_same_work(file, pin) for file in current):
+        if pin.reading.problem:
+            return Choice(doubts={pin: pin.reading.problem})
+        return _unless_spoilt(pin, pile, f"Used {pin}, as you said.")
+    if pin and not all(f.sender or f.named or f.item.inner == pin.origin for f in current):
+        heading = "Other work with this roll has come since you chose."
+        return Choice(doubts=dict.fromkeys([pin, *current], ""), heading=heading)
+
+    standing = [file for file in pile.usable if not file.replaced]
+    if len({file.sender.id for file in standing if file.sender}) > 1:
+        heading = "Work for this student came from more than one sender."
+        return Choice(doubts=dict.fromkeys(standing, ""), heading=heading)
+    if not pile.usable:
+        unusable = {file: why for file, why in pile.unusable.items() if not file.replaced}
+        return Choice(doubts=unusable | pile.possible or pile.unusable)
+    if not current:
+        return _unless_spoilt(max(answered or standing or pile.usable, key=_merit), pile, "")
+    return _among_attempts(current, pile)
+
+
+def listed(texts: list[str]) -> list[str]:
+    """The first few, and a count of the rest."""
+    rest = len(texts) - MOST_NAMED
+    return texts if rest < 2 else [*texts[:MOST_NAMED], f"There are {rest} more files."]
+
+
+def _among_attempts(attempts: list[File], pile: Pile) -> Choice:
+    best = max(attempts, key=_merit)
+    others = [file for file in attempts if file.reading.work != best.reading.work]
+    if not others:
+        return _unless_spoilt(best, pile, "")
+    one_sender = all(f.sender for f in attempts) or all(f.named and not f.sender for f in attempts)
+    rival = max(others, key=_merit)
+    if one_sender and best.arrived > rival.arrived:
+        return _unless_spoilt(best, pile, f"Used {best}, the latest.")
+    if one_sender and best.reading.answered > rival.reading.answered:
+        return _unless_spoilt(best, pile, f"Used {best}, which has the most answers.")
+    heading = (
+        "This student sent different attempts, and none is plainly the last."
+        if one_sender
+        else "Different pieces of work claim this roll."
+    )
+    return Choice(doubts=dict.fromkeys(attempts, ""), heading=heading)
+
+
+def _unless_spoilt(best: File, pile: Pile, note: str) -> Choice:
+    """Take `best`, unless a file that cannot be graded may be the student's real work."""
+    blanks = {file: "It has no answers." for file in pile.usable if not file.reading.answered}
+    others = dict.fromkeys(pile.usable, "") | blanks | pile.unusable
+    others.pop(best, None)
+    standing = {file: why for file, why in others.items() if not file.replaced}
+    if best.replaced:
+        heading = "A later file, which cannot be used, has replaced this student's work."
+        return Choice(doubts={best: "It is the earlier one."} | standing, heading=heading)
+    spoilers = {file: why for file, why in standing.items() if _may_be_newer(file, best, pile)}
+    if not best.reading.answered and best is not pile.pin:
+        spoilers |= {f: why for f, why in standing.items() if f in pile.unusable} | pile.possible
+    if spoilers:
+        heading = "The file that can be graded may not be this student's final work."
+        return Choice(doubts={best: blanks.get(best, "")} | spoilers, heading=heading)
+
+    notes = [note or f"Used {best}."] if note or others or _is_renamed(best) else []
+    if pile.pin and best is not pile.pin:
+        notes = [f"Used {best}, which came after the file that you chose."]
+    unused = [_not_used(file, why, best) for file, why in others.items()]
+    return Choice(best, [*notes, *listed(unused), *_how_matched(best, pile)])
+
+
+def _may_be_newer(file: File, best: File, pile: Pile) -> bool:
+    if file.reading.problem:
+        return file.is_damaged and file.arrived > best.arrived
+    other_work = bool(file.reading.answered) and file.reading.work != best.reading.work
+    return file in pile.unusable and other_work and file.arrived >= best.arrived
+
+
+def _not_used(file: File, why: str, best: File) -> str:
+    if file.replaced:
+        fuller = ", which had more answers" * (file.reading.answered > best.reading.answered)
+        return f"It replaces the earlier {file}{fuller}."
+    same = "It holds the same work." * (file.reading.work == best.reading.work)
+    return f"Not used: {file}. {why or same}".strip()
+
+
+def _how_matched(file: File, pile: Pile) -> list[str]:
+    if file is pile.pin or not file.sender:
+        return []
+    if not file.rolled:
+        return [f"Matched by the sender's name alone. {no_roll(file)}"]
+    if len(file.named) > 1:
+        return ["Another student has this name, so the roll decided."]
+    if file.sender.name and not file.named:
+        return [f"Matched by the roll; the sender's name is spelt {file.sender.name}."]
+    return []
+
+
+def _merit(file: File) -> tuple[int, int, bool, bool]:
+    return file.arrived, file.reading.answered, bool(file.rolled), not _is_renamed(file)
+
+
+def _same_work(a: File, b: File) -> bool:
+    return (a.reading.work, a.rolled) == (b.reading.work, b.rolled)
+
+
+def _is_renamed(file: File) -> bool:
+    """Such as "ps1 (1).ipynb" or "ps1.ipynb.txt"."""
+    return not file.item.path.endswith(".ipynb") or file.item.path.endswith(").ipynb")

@@ -1,0 +1,126 @@
+"""The inbox: a copy of every file received, and a ledger of where and when each came from."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+
+from anomaly_kit.classroom.archives import Member
+from anomaly_kit.classroom.folder import ClassFolder
+from anomaly_kit.classroom.lms_names import sender_of
+from anomaly_kit.classroom.master import Master
+from anomaly_kit.classroom.rebuild import ROLL, read_work
+from anomaly_kit.data.files import write_whole
+
+# Any other file is kept as .bin, so that a double click cannot run it.
+SUFFIXES = {".ipynb", ".txt", ".pdf", ".csv", ".docx", ".png", ".jpg", ".jpeg", ".rar", ".7z"}
+ROLL_IN_JSON = re.compile(rb'(?:"|\\n)(ROLL *=(?:[^"\\]|\\.){0,300})"')
+
+
+@dataclass
+class Item:
+    """One line of the ledger. Deliveries are numbered: it came in `first`, and again in `last`.
+
+    `copy` is its path in the class folder, unless a `problem` stopped us from keeping it. `pin` is
+    the id of the student whose it is, if the teacher said so.
+    """
+
+    path: str
+    checksum: str
+    copy: str
+    first: int
+    last: int
+    pin: str = ""
+    problem: str = ""
+    roll: str = ""
+
+    @property
+    def inner(self) -> str:
+        """The path inside the zip or folder that the teacher named."""
+        return self.path.partition("/")[2]
+
+    @property
+    def identity(self) -> tuple[str, ...]:
+        """Equal for one file in two downloads, whatever they are called."""
+        sender = sender_of(self.path)
+        where = (sender.id, PurePosixPath(self.path).name) if sender else (self.inner,)
+        return (*where, self.checksum, self.pin)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What matching needs to know of a file. `work` is equal for equal work, whatever the roll."""
+
+    checksum: str
+    roll: str = ""
+    problem: str = ""
+    answered: int = 0
+    work: str = ""
+
+
+def ledger(folder: ClassFolder, name: str) -> list[Item]:
+    """Everything received for an assignment, oldest first."""
+    return [Item(**item) for item in (folder.read(f"{name}/intake") or {}).get("files", [])]
+
+
+def deliver(folder: ClassFolder, name: str, members: Iterable[Member], pin: str) -> None:
+    """Keep each file. The ledger is written last, so a delivery counts whole or not at all."""
+    items = ledger(folder, name)
+    number = max((item.last for item in items), default=0) + 1
+    # The teacher may say the same again, to overrule whatever has come since.
+    known = {item.identity: item for item in items if not item.pin or item.last == number - 1}
+    for member in members:
+        content, problem = member.read()
+        item = Item(member.path, checksum(content), "", number, number, pin, problem)
+        if problem:
+            item.checksum += f"-{member.size}"
+            item.roll = _roll_in_scraps(content)
+        else:
+            suffix = PurePosixPath(member.path).suffix.lower()
+            item.copy = f"inbox/{name}/{item.checksum}{suffix if suffix in SUFFIXES else '.bin'}"
+            put(folder, item.copy, content)
+        if known.setdefault(item.identity, item) is item:
+            items.append(item)
+        known[item.identity].last = number
+    if items[-1].first == number:
+        folder.write(f"{name}/intake", {"files": [vars(item) for item in items]})
+
+
+def put(folder: ClassFolder, copy: str, content: bytes) -> None:
+    """Write a file in the class folder, unless it is there already."""
+    path = folder.root / copy
+    if not path.is_file() or path.read_bytes() != content:
+        write_whole(path, content)
+
+
+def read(folder: ClassFolder, master: Master, item: Item) -> Reading:
+    """Look at the kept copy."""
+    if item.problem:
+        return Reading(item.checksum, item.roll, item.problem)
+    try:
+        content = (folder.root / item.copy).read_bytes()
+    except FileNotFoundError:
+        return Reading(item.checksum, problem="Its copy has gone from the inbox.")
+    work = read_work(content, master)
+    roll = work.roll or (_roll_in_scraps(content) if work.problem else "")
+    digest = replace(work, roll="").digest
+    return Reading(checksum(content), roll, work.problem, work.answered, digest)
+
+
+def checksum(content: bytes) -> str:
+    """A short name that no other content has."""
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _roll_in_scraps(content: bytes) -> str:
+    """The roll is near the top of a notebook, so it often outlives the rest."""
+    for line in ROLL_IN_JSON.findall(content[:100_000]):
+        try:
+            found = ROLL.match(json.loads(b'"' + line + b'"'))
+        except ValueError:
+            continue
+        if found and (roll := found[1] or found[2]):
+            return roll.strip()
+    return ""

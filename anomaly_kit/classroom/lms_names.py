@@ -1,0 +1,41 @@
+"""Read who sent a file from the name that a learning management system (LMS) gave it."""
+
+import re
+from dataclasses import dataclass
+
+# Full Name_412_assignsubmission_file, as a folder or as the start of a file's name.
+MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>[0-9]+)_assignsubmission_")
+# lastfirst_LATE_9931_55012_own name.ipynb. Typed answers end in text.html or link.html.
+CANVAS = re.compile(
+    r"(?P<name>[^\sA-Z]*?)_?(?:LATE_|late_)?(?<![^_])(?P<id>[1-9][0-9]*|anon_[A-Za-z0-9]+)_"
+    r"(?:(?P<upload>[1-9][0-9]*)_(?!assignsubmission_)|(?:text|link)\.html$)"
+)
+
+
+@dataclass(frozen=True)
+class Sender:
+    """`name` is empty under anonymous marking. Canvas numbers each `upload`, in order of time."""
+
+    id: str
+    name: str
+    upload: int = 0
+
+
+def sender_of(path: str) -> Sender | None:
+    """The outermost name counts, since a student chooses all those inside it.
+
+    >>> sender_of("week 2/Asha Rao_412_assignsubmission_file/khanbilal_7_8_ps1.ipynb")
+    Sender(id='moodle:412', name='Asha Rao', upload=0)
+    >>> sender_of("submissions.zip/raoasha_LATE_9931_55012_ps1.ipynb")
+    Sender(id='canvas:9931', name='raoasha', upload=55012)
+    """
+    parts = path.split("/")
+    for number, part in enumerate(parts, 1):
+        is_file = number == len(parts) or part.lower().endswith(".zip")  # Canvas makes no folders.
+        found = CANVAS.match(part)
+        if is_file and found and (found["name"] or found["id"].startswith("anon")):
+            return Sender(f"canvas:{found['id']}", found["name"], int(found["upload"] or 0))
+        if found := MOODLE.match(part):
+            name = "" if found["name"] == "Participant" else found["name"]
+            return Sender(f"moodle:{found['id']}", name)
+    return None
