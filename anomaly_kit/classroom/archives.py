@@ -81,16 +81,16 @@ class _Walk:
         except UNREADABLE:
             raise InputError(f"{self.source} is damaged or not a zip; download it again.") from None
 
-    def _count(self, files: int, size: int) -> None:
+    def _count(self, at: str, files: int, size: int) -> None:
         self.files, self.size = self.files + files, self.size + size
         if self.files > MOST_FILES or self.size > MOST_IN_ALL:
             raise InputError(
                 f"{self.source} holds over {MOST_FILES:,} files or {MOST_IN_ALL / 10**9:g} GB "
-                "unpacked; give the work in smaller parts."
+                f"unpacked, on reaching {at[:200]}; leave that out, or give the work in parts."
             )
 
     def _on_disk(self, path: Path, shown: str) -> Iterator[Member]:
-        self._count(1, 0)
+        self._count(shown, 1, 0)
         try:
             about = path.lstat()
             if stat.S_ISREG(about.st_mode):
@@ -112,10 +112,10 @@ class _Walk:
         if member.problem or (member.size > MOST_BYTES and not (on_disk and _is_zip(member.path))):
             yield member
         elif not _is_zip(member.path):
-            self._count(0, member.size)
+            self._count(member.path, 0, member.size)
             yield member
         else:
-            self._count(0, 0 if on_disk else member.size)
+            self._count(member.path, 0, 0 if on_disk else member.size)
             try:
                 archive = zipfile.ZipFile(on_disk or io.BytesIO(member.read()[0]))
             except UNREADABLE:
@@ -130,7 +130,7 @@ class _Walk:
     def _in_zip(self, archive: zipfile.ZipFile, shown: str, depth: int) -> Iterator[Member]:
         with archive:
             for name, entry in _entries(archive):
-                self._count(1, 0)
+                self._count(shown, 1, 0)
                 problem = _obstacle(entry)
                 opener = io.BytesIO if problem else partial(archive.open, entry)
                 member = Member(f"{shown}/{name}", entry.file_size, opener, problem)

@@ -1,5 +1,6 @@
 """From one student's pile of files, choose the one to grade, or say why none can be chosen."""
 
+import re
 from dataclasses import dataclass, field
 
 from anomaly_kit.classroom.evidence import File
@@ -19,23 +20,25 @@ class Choice:
 
 
 def choose(pile: Pile) -> Choice:
-    """Only files that came after the teacher's own choice are in a pile that has one."""
+    """If the teacher has chosen, the pile has only those of the student's files that came later."""
     pin = pile.pin
     answered = [file for file in pile.usable if file.reading.answered]
     current = [file for file in answered if not file.replaced]
     disputed = {f: why for f, why in pile.disputed.items() if not pin or f.owner == pin.owner}
-    if disputed:
-        return Choice(doubts=dict.fromkeys(current, "") | disputed)
-    if pin and all(_same_work(file, pin) for file in current):
+    if disputed := disputed | pile.since:
+        return Choice(doubts=dict.fromkeys(current, "It matches this student.") | disputed)
+    has_sent_more = any(not file.replaced for file in [*pile.usable, *pile.unusable])
+    if pin and (not has_sent_more or all(_same_work(file, pin) for file in current or answered)):
         if pin.reading.problem:
             return Choice(doubts={pin: pin.reading.problem})
         return _unless_spoilt(pin, pile, f"Used {pin}, as you said.")
-    if pin and not all(f.sender or f.named or f.item.inner == pin.origin for f in current):
+    place = pin.origin.item.inner if pin and pin.origin else None
+    if pin and not all(f.sender or f.named or f.item.inner == place for f in current):
         heading = "Other work with this roll has come since you chose."
         return Choice(doubts=dict.fromkeys([pin, *current], ""), heading=heading)
 
     standing = [file for file in pile.usable if not file.replaced]
-    if len({file.sender.id for file in standing if file.sender}) > 1:
+    if len({file.lms_id for file in standing if file.sender}) > 1:
         heading = "Work for this student came from more than one sender."
         return Choice(doubts=dict.fromkeys(standing, ""), heading=heading)
     if not pile.usable:
@@ -83,6 +86,9 @@ def _unless_spoilt(best: File, pile: Pile, note: str) -> Choice:
     spoilers = {file: why for file, why in standing.items() if _may_be_newer(file, best, pile)}
     if not best.reading.answered and best is not pile.pin:
         spoilers |= {f: why for f, why in standing.items() if f in pile.unusable} | pile.possible
+    if best.reading.only_helpers and best is not pile.pin:
+        fuller = [f for f in pile.usable if f.reading.answered and not f.reading.only_helpers]
+        spoilers |= dict.fromkeys(fuller, "Only this one has its answer cells filled in.")
     if spoilers:
         heading = "The file that can be graded may not be this student's final work."
         return Choice(doubts={best: blanks.get(best, "")} | spoilers, heading=heading)
@@ -106,14 +112,15 @@ def _not_used(file: File, why: str, best: File) -> str:
         fuller = ", which had more answers" * (file.reading.answered > best.reading.answered)
         return f"It replaces the earlier {file}{fuller}."
     same = "It holds the same work." * (file.reading.work == best.reading.work)
-    return f"Not used: {file}. {why or same}".strip()
+    cause = re.sub("; ask for .*", ".", why)  # Nothing need be asked for.
+    return f"Not used: {file}. {cause or same}".strip()
 
 
 def _how_matched(file: File, pile: Pile) -> list[str]:
     if file is pile.pin or not file.sender:
         return []
     if not file.rolled:
-        return [f"Matched by the sender's name alone. {no_roll(file)}"]
+        return [f"Matched by who sent it. {no_roll(file)}"]
     if len(file.named) > 1:
         return ["Another student has this name, so the roll decided."]
     if file.sender.name and not file.named:

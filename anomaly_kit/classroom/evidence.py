@@ -30,10 +30,14 @@ class File:
     arrived: int = 0
     replaced: bool = False
     overwritten: bool = False  # By a file with another student's roll.
-    origin: str = ""  # For a file that the teacher named: the path that it first came by.
+    origin: "File | None" = None  # For a file that the teacher named: how it first came.
 
     def __str__(self) -> str:
-        return self.item.path.lstrip("/")
+        return str(self.origin or self.item.path.lstrip("/"))
+
+    @property
+    def lms_id(self) -> str:
+        return self.sender.id if self.sender else ""
 
     @property
     def is_other_assignment(self) -> bool:
@@ -69,7 +73,7 @@ def gather(readings: list[tuple[Item, Reading]], register: Register) -> list[Fil
 
 def trace(files: list[File], register: Register, notebook: str) -> None:
     """Set each file's owner, and mark those that are out of date."""
-    for sent in grouped((f for f in files if f.sender), lambda f: f.sender and f.sender.id):
+    for sent in grouped((f for f in files if f.sender), lambda file: file.lms_id):
         _mark_replaced(sent)
         owner = _lms_owner(sent, register)
         for file in sent:

@@ -58,6 +58,7 @@ class Reading:
     problem: str = ""
     answered: int = 0
     work: str = ""
+    only_helpers: bool = False  # Cells were added, perhaps just a %pip, but no answer cell is used.
 
 
 def ledger(folder: ClassFolder, name: str) -> list[Item]:
@@ -80,7 +81,7 @@ def deliver(folder: ClassFolder, name: str, members: Iterable[Member], pin: str)
         else:
             suffix = PurePosixPath(member.path).suffix.lower()
             item.copy = f"inbox/{name}/{item.checksum}{suffix if suffix in SUFFIXES else '.bin'}"
-            put(folder, item.copy, content)
+            _put(folder, item.copy, content)
         if known.setdefault(item.identity, item) is item:
             items.append(item)
         known[item.identity].last = number
@@ -88,7 +89,7 @@ def deliver(folder: ClassFolder, name: str, members: Iterable[Member], pin: str)
         folder.write(f"{name}/intake", {"files": [vars(item) for item in items]})
 
 
-def put(folder: ClassFolder, copy: str, content: bytes) -> None:
+def _put(folder: ClassFolder, copy: str, content: bytes) -> None:
     """Write a file in the class folder, unless it is there already."""
     path = folder.root / copy
     if not path.is_file() or path.read_bytes() != content:
@@ -99,14 +100,13 @@ def read(folder: ClassFolder, master: Master, item: Item) -> Reading:
     """Look at the kept copy."""
     if item.problem:
         return Reading(item.checksum, item.roll, item.problem)
-    try:
-        content = (folder.root / item.copy).read_bytes()
-    except FileNotFoundError:
-        return Reading(item.checksum, problem="Its copy has gone from the inbox.")
+    content = (folder.root / item.copy).read_bytes()
     work = read_work(content, master)
     roll = work.roll or (_roll_in_scraps(content) if work.problem else "")
     digest = replace(work, roll="").digest
-    return Reading(checksum(content), roll, work.problem, work.answered, digest)
+    in_place = replace(work, pieces=tuple(piece for piece in work.pieces if piece.slot)).answered
+    only_helpers = work.answered > in_place
+    return Reading(checksum(content), roll, work.problem, work.answered, digest, only_helpers)
 
 
 def checksum(content: bytes) -> str:

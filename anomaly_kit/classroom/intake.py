@@ -1,7 +1,7 @@
 """Take in what students handed in, and decide whose each file is."""
 
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from anomaly_kit.classroom import inbox
@@ -56,22 +56,23 @@ def receive(folder: ClassFolder, master: Master, source: Path, student: Student 
 
 def place(folder: ClassFolder, master: Master) -> Placement:
     """Match everything received so far, and put each student's work in ``submitted``."""
-    items, students = inbox.ledger(folder, master.name), folder.students()
-    readings = [(item, inbox.read(folder, master, item)) for item in items]
-    sorting, placement = Sorting(readings, students, master.notebook), Placement()
+    students, placement = folder.students(), Placement()
     written = (folder.read(f"{master.name}/placement") or {}).get("written", {})
-    kept = {r.checksum for item, r in readings if (folder.root / item.copy).is_file()}
-    submitted = _Submitted(folder, master, written, kept)
+    submitted = _Submitted(folder, master, written)
+    items = [submitted.recover(item) for item in inbox.ledger(folder, master.name)]
+    readings = [(item, inbox.read(folder, master, item)) for item in items]
+    sorting = Sorting(readings, students, master.notebook)
+    kept = {reading.checksum for item, reading in readings if item.copy}
     loose = dict(sorting.loose)
     for student in students:
         pile = sorting.piles.get(student, Pile())
         choice = choose(pile)
-        notes = [*choice.notes, *pile.notes, *submitted.update(student, choice.file)]
+        notes = [*choice.notes, *pile.notes, *submitted.update(student, choice.file, kept)]
         claim = Claim(
             _doubt(choice, master, student),
             notes,
             choice.file is not None and choice.file is pile.pin,
-            list(dict.fromkeys(pile.lms_ids)),
+            pile.lms_ids,
         )
         if claim != Claim():
             placement.claims[student.id] = claim
@@ -93,18 +94,33 @@ def saved_placement(folder: ClassFolder, name: str) -> Placement:
 class _Submitted:
     """nbgrader's ``submitted`` folder, where the teacher may have put or edited a file by hand.
 
-    `written` has the checksum that we last gave each student; `kept` has those in the inbox.
+    `written` has the checksum of what we last put there, by student id.
     """
 
     folder: ClassFolder
     master: Master
     written: dict[str, str]
-    kept: set[str]
 
-    def update(self, student: Student, file: File | None) -> list[str]:
-        """Put `file` there, or with None take ours away. Returns notes for the teacher."""
-        name = self.master.name
-        path = self.folder.work("submitted", student.id, name) / f"{self.master.notebook}.ipynb"
+    def path(self, student_id: str) -> Path:
+        name = f"{self.master.notebook}.ipynb"
+        return self.folder.work("submitted", student_id, self.master.name) / name
+
+    def recover(self, item: inbox.Item) -> inbox.Item:
+        """If a copy was deleted from the inbox, put it back from here, or else say it is gone."""
+        if not item.copy or (self.folder.root / item.copy).is_file():
+            return item
+        for path in (self.path(x) for x, ours in self.written.items() if ours == item.checksum):
+            if path.is_file() and inbox.checksum(path.read_bytes()) == item.checksum:
+                write_whole(self.folder.root / item.copy, path.read_bytes())
+                return item
+        return replace(item, copy="", problem="Its copy has gone from the inbox; give it again.")
+
+    def update(self, student: Student, file: File | None, kept: set[str]) -> list[str]:
+        """Put `file` there, or with None take ours away. Returns notes for the teacher.
+
+        `kept` has the checksums of the inbox's files. Any other is copied before it is replaced.
+        """
+        name, path = self.master.name, self.path(student.id)
         there = inbox.checksum(path.read_bytes()) if path.is_file() else ""
         before, wanted = self.written.pop(student.id, ""), file.reading.checksum if file else ""
         if wanted:
@@ -114,7 +130,7 @@ class _Submitted:
             return [f"The file in submitted/{student.id} was changed by hand."] if wanted else []
         aside = self.folder.root / "inbox" / name / "replaced" / student.id
         if there != wanted:
-            if there and there not in self.kept:
+            if there and there not in kept:
                 write_whole(aside / f"{there}.ipynb", path.read_bytes())
             if file:
                 write_whole(path, (self.folder.root / file.item.copy).read_bytes())
@@ -138,7 +154,8 @@ def _doubt(choice: Choice, master: Master, student: Student) -> str:
     if not copies:
         advice = f"When you have a good file, run: {command}"
     elif len(copies) == 1:
-        advice = f"To grade {copies[0]} as this student's, run: {command}"
+        which = "it" if len(files) == 1 else "the first"
+        advice = f"To grade {which} as this student's, run: {command}"
     else:
         advice = f"Choose this student's file and name it, for example: {command}"
     return " ".join(filter(None, [choice.heading, *listed(causes), advice]))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>[0-9]+)_assignsubmission_")
 # lastfirst_LATE_9931_55012_own name.ipynb. Typed answers end in text.html or link.html.
 CANVAS = re.compile(
-    r"(?P<name>[^\sA-Z]*?)_?(?:LATE_|late_)?(?<![^_])(?P<id>[1-9][0-9]*|anon_[A-Za-z0-9]+)_"
+    r"(?:(?P<name>[^\s_A-Z0-9][^\s_A-Z]*)_)??(?:LATE_|late_)?(?P<id>[1-9][0-9]*|anon_[^_]+)_"
     r"(?:(?P<upload>[1-9][0-9]*)_(?!assignsubmission_)|(?:text|link)\.html$)"
 )
 
@@ -34,7 +34,7 @@ def sender_of(path: str) -> Sender | None:
         is_file = number == len(parts) or part.lower().endswith(".zip")  # Canvas makes no folders.
         found = CANVAS.match(part)
         if is_file and found and (found["name"] or found["id"].startswith("anon")):
-            return Sender(f"canvas:{found['id']}", found["name"], int(found["upload"] or 0))
+            return Sender(f"canvas:{found['id']}", found["name"] or "", int(found["upload"] or 0))
         if found := MOODLE.match(part):
             name = "" if found["name"] == "Participant" else found["name"]
             return Sender(f"moodle:{found['id']}", name)

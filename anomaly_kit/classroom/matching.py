@@ -1,6 +1,6 @@
 """Sort the files into one pile for each student, and never guess between two students."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from anomaly_kit.classroom.evidence import File, gather, grouped, trace
@@ -15,6 +15,7 @@ class Pile:
 
     `usable` files are theirs and can be graded; `unusable` ones are theirs and cannot. `disputed`
     files stop their grading. `possible` ones matter only if they have no work of their own.
+    `since` has later files from an unknown sender whose earlier one the teacher gave to them.
     """
 
     pin: File | None = None
@@ -22,6 +23,7 @@ class Pile:
     unusable: dict[File, str] = field(default_factory=dict)
     disputed: dict[File, str] = field(default_factory=dict)
     possible: dict[File, str] = field(default_factory=dict)
+    since: dict[File, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     lms_ids: list[str] = field(default_factory=list)
 
@@ -38,57 +40,68 @@ class Sorting:
         files = gather(readings, self.register)
         sent = [file for file in files if not file.item.pin]
         trace(sent, self.register, notebook)
-        for file in sent:
-            if file.sender and file.owner and not file.is_other_assignment:
-                self.piles[file.owner].lms_ids.append(file.sender.id)
-
         by_id = {student.id: student for student in students}
         pins = [(by_id[file.item.pin], file) for file in files if file.item.pin in by_id]
-        for file in self._apply(pins, sent):
-            if not self._is_settled(file):
-                self._sort(file)
-
-    def _apply(self, pins: list[tuple[Student, File]], sent: list[File]) -> list[File]:
-        """Give out the files that the teacher has spoken for, and return the others."""
-        copies = {same[0].reading.checksum: same for same in grouped(sent, _content)}
+        copies = {_content(same[0]): same for same in grouped(sent, _content)}
         for student, pin in pins:
-            pin.owner, pin.arrived = student, pin.item.first
-            senders = {file.owner for file in copies.get(_content(pin), []) if file.named}
-            for other, pile in self.piles.items():
-                both_sent_it = {student, other} <= senders
-                if pile.pin and _content(pile.pin) == _content(pin) and not both_sent_it:
-                    pile.pin = None  # The teacher has thought again.
-            self.piles[student].pin = pin
-
+            self._pin(student, pin, copies.get(_content(pin), []))
         taken = set()
         for student, pile in list(self.piles.items()):
-            same = copies.get(_content(pile.pin), []) if pile.pin else []
-            # If two students each sent these very bytes, the other one's file is still theirs.
-            for file in [f for f in same if f.named and f.owner == student] or same:
-                taken.add(file)
-                if file.owner and file.owner != student:
-                    self.piles[file.owner].notes.append(f"You gave {file} to {_who(student)}.")
-                elif file.sender and not file.owner and len(same) == 1 and not pile.lms_ids:
-                    pile.lms_ids.append(file.sender.id)
-                    for sibling in sent:
-                        if sibling.sender and sibling.sender.id == file.sender.id:
-                            sibling.owner = student
-                if pile.pin:
-                    pile.pin.named, pile.pin.sender = file.named, file.sender
-                    pile.pin.origin = file.item.inner
-        return [file for file in sent if file not in taken]
+            if pile.pin and (same := copies.get(_content(pile.pin))):
+                taken.update(self._take(student, pile.pin, same))
+        for file in sent:
+            if file not in taken and not self._is_settled(file):
+                self._sort(file)
+        self._record_lms_ids([file for file in sent if file.sender])
+
+    def _pin(self, student: Student, pin: File, same: list[File]) -> None:
+        """The teacher's last word on a file stands. `same` are those with its very bytes."""
+        pin.owner, pin.arrived = student, pin.item.first
+        senders = {file.owner for file in same if file.named}
+        for other, pile in self.piles.items():
+            both_sent_it = {student, other} <= senders
+            if pile.pin and _content(pile.pin) == _content(pin) and not both_sent_it:
+                pile.pin = None
+        self.piles[student].pin = pin
+
+    def _take(self, student: Student, pin: File, same: list[File]) -> list[File]:
+        """The files that a pin speaks for. If two students each sent it, the other keeps theirs."""
+        meant = [file for file in same if file.named and file.owner == student] or same
+        if len({file.lms_id for file in meant} - {""}) < 2:
+            pin.origin = max(meant, key=lambda file: file.lms_id)
+        for file in meant:
+            if file.owner and file.owner != student:
+                self.piles[file.owner].notes.append(f"You gave {file} to {_who(student)}.")
+        return meant
+
+    def _record_lms_ids(self, sent: list[File]) -> None:
+        """Marks go back by these ids, so a student keeps only one that is surely theirs."""
+        owners = {file.lms_id: file.owner for file in sent if not file.is_other_assignment}
+        chosen = set()
+        for student, pile in self.piles.items():
+            if pile.pin and (origin := pile.pin.origin) and origin.sender:
+                rolls = {f.rolled for f in sent if f.lms_id == origin.lms_id and f.rolled}
+                if origin.owner == student or (len(origin.named) != 1 and len(rolls) < 2):
+                    owners[origin.lms_id] = student
+                    chosen.add(origin.lms_id)
+        counts = Counter((owner, lms_id.split(":")[0]) for lms_id, owner in owners.items())
+        for lms_id, owner in owners.items():
+            if owner and (lms_id in chosen or counts[owner, lms_id.split(":")[0]] == 1):
+                self.piles[owner].lms_ids.append(lms_id)
 
     def _is_settled(self, file: File) -> bool:
         """Whether the teacher has since chosen another file for its owner."""
         pin = self.piles[file.owner].pin if file.owner else None
-        if not pin or (file.arrived > pin.arrived and not file.replaced):
+        if not pin or file.arrived > pin.arrived:
             return False
         if file.replaced or file.reading.problem or not file.reading.answered:
             return True
         if file.rolled and file.rolled != file.owner:
             self.piles[file.rolled].notes.append(f"{file} has this roll too, and was set aside.")
         elif len(file.named) != 1 and file.reading.work != pin.reading.work:
-            self.loose[file] = f"You chose another file for {_who(pin.owner)}."
+            cause = self.loose[file] = f"You chose another file for {_who(pin.owner)}."
+            for namesake in set(file.named) - {file.owner}:
+                self.piles[namesake].possible[file] = cause
         return True
 
     def _sort(self, file: File) -> None:
@@ -105,17 +118,20 @@ class Sorting:
                 self.piles[rolled].possible[file] = problem
         elif rolled in (owner, None):
             self.piles[owner].usable.append(file)
-            # If two namesakes typed one roll, one of these files is the other's.
-            rivals = {f.sender.id for f in self.piles[owner].usable if f.sender and not f.replaced}
-            for namesake in file.named if len(rivals) > 1 else []:
-                cause = f"Two students of this name sent work with the roll {owner.roll}."
-                for rival in self.piles[owner].usable if namesake != owner else []:
-                    self.piles[namesake].possible[rival] = cause
+            self._warn_namesakes(file, owner)
         elif file.replaced:
             self.piles[owner].unusable[file] = f"It has the roll of {_who(rolled)}."
         elif rolled:
             cause = f"It came from {_who(owner)}, but has the roll of {_who(rolled)}."
             self.piles[owner].disputed[file] = self.piles[rolled].disputed[file] = cause
+
+    def _warn_namesakes(self, file: File, owner: Student) -> None:
+        """If two senders of one name typed one roll, one of the files is the other student's."""
+        rivals = [f for f in self.piles[owner].usable if f.sender and not f.replaced]
+        if len({file.lms_id for file in rivals}) > 1:
+            cause = f"Two students of this name sent work with the roll {owner.roll}."
+            for namesake in set(file.named) - {owner}:
+                self.piles[namesake].possible |= dict.fromkeys(rivals, cause)
 
     def _sort_unowned(self, file: File) -> None:
         name = file.sender.name if file.sender else ""
@@ -133,6 +149,11 @@ class Sorting:
         cause = self.loose[file] = " ".join(filter(None, causes))
         for student in file.named or self.register.alike(name):
             self.piles[student].possible[file] = cause
+        for pile in self.piles.values():
+            pin = pile.pin  # Its sender is not known by name, but has sent something since.
+            again = pin and pin.origin and file.sender and file.lms_id == pin.origin.lms_id
+            if pin and again and file.arrived > pin.arrived:
+                pile.since[file] = cause
         if file.rolled:
             pile = self.piles[file.rolled]
             (pile.possible if file.reading.problem else pile.disputed)[file] = cause
