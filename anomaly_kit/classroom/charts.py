@@ -20,7 +20,7 @@ def charts(marked: list[Result]) -> list[str]:
     questions = list(zip(*(result.marks for result in marked), strict=True))
     done = [q for q in questions if all(mark.score is not None for mark in q)]
     waiting = [q[0].title for q in questions if any(mark.score is None for mark in q)]
-    left_out = f"<p>Left out until every answer is marked: {escape('; '.join(waiting))}.</p>"
+    left_out = f"<p>Left out until every answer is marked: {_quoted(waiting)}.</p>"
     return [
         "<h2>The spread of marks</h2>",
         left_out if waiting else "",
@@ -74,7 +74,8 @@ def _mistakes(marked: list[Result]) -> str:
             made[mark.mistake].append(mark)
     rows = []
     for name, many in students.most_common(MOST_MISTAKES):
-        where = escape("; ".join(dict.fromkeys(mark.title for mark in made[name])))
+        ids = {mark.id for mark in made[name]}
+        where = _quoted([mark.title for mark in marked[0].marks if mark.id in ids])
         advice = Counter(mark.advice for mark in made[name]).most_common(1)[0][0]
         more = f"<p>{escape(without_name(advice, name))}</p><p><small>In {where}</small></p>"
         share = f"{many} of {count(len(marked), 'student')}"
@@ -88,3 +89,7 @@ def _mistakes(marked: list[Result]) -> str:
 def _item(name: str, amount: str, share: float, alt: str, more: str = "") -> str:
     line = f'<div class="line"><b>{escape(name)}</b><span>{amount}</span></div>'
     return f'<div class="item">{line}{bar(share, alt)}{more}</div>'
+
+
+def _quoted(titles: list[str]) -> str:
+    return ", ".join(f"“{escape(title)}”" for title in titles)

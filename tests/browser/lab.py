@@ -15,7 +15,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -33,7 +33,7 @@ EXPOSE_APP = """document.addEventListener('readystatechange', () => {
 
 @dataclass
 class Lab:
-    """A running ``anomaly-kit lab``."""
+    """A running ``anomaly-kit lab`` or ``anomaly-kit class mark``."""
 
     process: subprocess.Popen
     folder: Path
@@ -61,13 +61,25 @@ class Lab:
                 self.request("DELETE", f"/api/sessions/{session['id']}")
 
 
-@contextmanager
 def running_lab(
     scratch: Path, folder: str = "course", port: int = 0, env: dict[str, str] | None = None
-) -> Iterator[Lab]:
+) -> AbstractContextManager[Lab]:
     """Start the command on ``scratch/folder``, keeping Jupyter's own files in `scratch` too."""
+    return running_server(scratch, scratch / folder, ["lab", str(scratch / folder)], port, env)
+
+
+@contextmanager
+def running_server(
+    scratch: Path,
+    folder: Path,
+    arguments: list[str],
+    port: int = 0,
+    env: dict[str, str] | None = None,
+    cwd: Path | None = None,
+) -> Iterator[Lab]:
+    """Start an ``anomaly-kit`` command that serves `folder`."""
     log = scratch / "lab.log"
-    command = [sys.executable, "-m", "anomaly_kit", "lab", str(scratch / folder)]
+    command = [sys.executable, "-m", "anomaly_kit", *arguments]
     private = {
         "JUPYTER_DATA_DIR": str(scratch / "jupyter"),
         "IPYTHONDIR": str(scratch / "ipython"),
@@ -77,13 +89,14 @@ def running_lab(
         process = subprocess.Popen(
             [*command, "--no-browser", f"--port={port}"],
             env=os.environ | private | (env or {}),
+            cwd=cwd,
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,
         )
     try:
         found = _wait_for_address(process, log)
-        lab = Lab(process, scratch / folder, log, found[0], int(found[1]), found[2])
+        lab = Lab(process, folder, log, found[0], int(found[1]), found[2])
         try:
             yield lab
         finally:
@@ -102,7 +115,7 @@ def _wait_for_address(process: subprocess.Popen, log: Path) -> re.Match:
         if found := re.search(r"http://127\.0\.0\.1:(\d+)/\S*token=(\w+)(?=\s)", printed):
             return found
         if process.poll() is not None or time.monotonic() > deadline:
-            raise RuntimeError(f"anomaly-kit lab did not start:\n{printed}")
+            raise RuntimeError(f"The server did not start:\n{printed}")
         time.sleep(0.05)
 
 
@@ -133,11 +146,8 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def open_page(lab: Lab, browser: Browser, address: str) -> Iterator[Page]:
-    """Open a notebook's address and wait for its kernel.
-
-    A request to anywhere but the lab is blocked, and recorded in ``lab.outside_requests``.
-    """
+def watched_page(lab: Lab, browser: Browser) -> Iterator[Page]:
+    """A request to anywhere but the lab is blocked, and recorded in ``lab.outside_requests``."""
     outside = re.compile(rf"^(?!(http|ws)://127\.0\.0\.1:{lab.port}/)(http|ws)")
 
     def record(request) -> None:
@@ -151,10 +161,22 @@ def open_page(lab: Lab, browser: Browser, address: str) -> Iterator[Page]:
         context.on("request", record)
         page = context.new_page()
         page.on("websocket", record)
-        page.goto(address)
-        page.wait_for_function(f"{PANEL}?.sessionContext?.session?.kernel?.status == 'idle'")
-        page.wait_for_selector("#jupyterlab-splash", state="detached")
         yield page
+
+
+@contextmanager
+def open_page(lab: Lab, browser: Browser, address: str) -> Iterator[Page]:
+    """Open a notebook's address in a watched page, and wait for its kernel."""
+    with watched_page(lab, browser) as page:
+        page.goto(address)
+        wait_for_notebook(page)
+        yield page
+
+
+def wait_for_notebook(page: Page) -> None:
+    """Wait until the notebook in front is ready to run."""
+    page.wait_for_function(f"{PANEL}?.sessionContext?.session?.kernel?.status == 'idle'")
+    page.wait_for_selector("#jupyterlab-splash", state="detached")
 
 
 @contextmanager

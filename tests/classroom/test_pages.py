@@ -95,7 +95,7 @@ def test_the_charts_count_only_students_with_marks():
 
 def test_a_half_marked_question_is_left_out_of_the_charts():
     page = report_page("02", [result(1, 2, 4, None), result(2, 2, 2, 0)], [])
-    assert "marked: In words. Out of 6, the median is 5," in words(page, "The spread of marks")
+    assert "marked: “In words”. Out of 6, the median is 5," in words(page, "The spread of marks")
     assert "In words" not in words(page, "The hardest questions")
 
 
@@ -108,8 +108,8 @@ def test_a_mistake_made_twice_by_one_student_counts_once():
     rare = {"mistake": "No root", "advice": "No root. Take it."}
     everyone = [result(1, 0, 0, 0, **rare), *(result(n, 0, 0, 0, **SIGN) for n in (2, 3))]
     assert words(report_page("02", everyone, []), "What to reteach").endswith(
-        "Lost the sign 2 of 3 students Keep it. Reread chapter 2. In Variance; The z-score "
-        "No root 1 of 3 students Take it. In Variance; The z-score"
+        "Lost the sign 2 of 3 students Keep it. Reread chapter 2. In “Variance”, “The z-score” "
+        "No root 1 of 3 students Take it. In “Variance”, “The z-score”"
     )
 
 

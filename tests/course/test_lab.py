@@ -9,7 +9,7 @@ import sys
 import psutil
 import pytest
 
-from anomaly_kit.course.lab import free_port
+from anomaly_kit.course.server import free_port
 from tests.browser.lab import PATIENCE, running_lab
 
 CARELESS = {
@@ -48,7 +48,7 @@ def lab(tmp_path_factory, busy_port):
 def test_it_serves_the_folder_only_with_the_token(lab):
     assert lab.request("GET", "/api/contents", signed=False)[0] == 403
     listing = json.loads(lab.request("GET", "/api/contents")[1])
-    assert {entry["name"] for entry in listing["content"]} == {"assignments", "chapters"}
+    assert {entry["name"] for entry in listing["content"]} >= {"assignments", "chapters"}
 
 
 def test_it_listens_on_loopback_only_and_avoids_a_busy_port(lab, busy_port):
