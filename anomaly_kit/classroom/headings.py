@@ -12,7 +12,7 @@ Words = frozenset[str]
 STUDENT = {"student", "students", "candidate", "candidates", "pupil", "छात्र", "छात्रा", "विद्यार्थी"}
 FILLER = STUDENT | {"of", "the", "s", "full", "no", "nos", "num", "number", "numbers"}
 FILLER |= {"का", "नंबर", "नम्बर", "नं", "संख्या"}
-JOINED = {"rollno": "roll", "rollnumber": "roll", "rollnum": "roll", "rno": "roll", "r": "roll"}
+JOINED = {"rollno": "roll", "rollnumber": "roll", "rollnum": "roll", "rno": "roll"}
 JOINED |= {"studentname": "name", "fullname": "name", "names": "name", "studentid": "id"}
 JOINED |= {"firstname": "first name", "given": "first", "middlename": "middle name"}
 JOINED |= {"lastname": "last name", "surname": "last name", "family": "last", "regno": "reg"}
@@ -59,10 +59,8 @@ def find_columns(row: list[str], place: str) -> Columns | None:
     )
     whole = best(lambda h: h == {"name"}, lambda h: h - MANNER == {"name"})
     first, middle, last = (best({part, "name"}.__eq__) for part in ("first", "middle", "last"))
-    if first and (last or not whole):
-        parts = [first, middle, last]
-    else:
-        parts = [whole, middle, last]  # "Name" beside "Surname" is the first name.
+    # "Name" beside "Surname" is the first name.
+    parts = [first if first and (last or not whole) else whole, middle, last]
     if not rolls or not parts[0]:
         return None
     for what, rivals in [("roll number", rolls), *(("name", part) for part in parts)]:
@@ -75,6 +73,8 @@ def find_columns(row: list[str], place: str) -> Columns | None:
 
 
 def _meaning(heading: str) -> Words:
+    if words(heading) == ["r", "no"]:
+        return frozenset({"roll"})
     found = set(" ".join(JOINED.get(word, word) for word in words(heading)).split())
     if found & STUDENT and found <= STUDENT | {"the"}:
         return frozenset({"name"})
