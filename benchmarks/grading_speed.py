@@ -4,7 +4,7 @@
 
 Each command is timed whole, by the wall clock. Ours is confined, and also does intake, feedback and
 the report. Stock nbgrader gets the files ready sorted. A quarter of the class is right throughout,
-and the rest make a named mistake in one or more questions. The exit status is 1 if any mark differs.
+and the rest get one to three questions wrong. The exit status is 1 if any mark differs.
 """
 
 import random

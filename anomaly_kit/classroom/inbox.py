@@ -11,7 +11,7 @@ from anomaly_kit.classroom.archives import Member
 from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.lms_names import sender_of
 from anomaly_kit.classroom.master import Master
-from anomaly_kit.classroom.rebuild import ROLL, read_work
+from anomaly_kit.classroom.rebuild import read_work, typed_rolls
 from anomaly_kit.data.files import write_whole
 
 # Any other file is kept as .bin, so that a double click cannot run it.
@@ -118,9 +118,9 @@ def _roll_in_scraps(content: bytes) -> str:
     """The roll is near the top of a notebook, so it often outlives the rest."""
     for line in ROLL_IN_JSON.findall(content[:100_000]):
         try:
-            found = ROLL.match(json.loads(b'"' + line + b'"'))
+            rolls = typed_rolls(json.loads(b'"' + line + b'"'))
         except ValueError:
             continue
-        if found and (roll := found[1] or found[2]):
-            return roll.strip()
+        if any(rolls):
+            return next(filter(None, rolls))
     return ""

@@ -2,6 +2,7 @@
 
 import base64
 import copy
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -35,6 +36,9 @@ def marked_notebook(
             outputs = _outputs(shown.get(piece_id(number, piece), {}))
             extra |= {"execution_count": None, "outputs": outputs}
         cells.append(cell | extra)
+        if theirs and piece.slot and piece.slot.points is not None and not piece.is_code:
+            guide = f"**Model answer**\n\n{re.sub('### (BEGIN|END) SOLUTION', '', piece.slot.text)}"
+            cells.append(v4.new_markdown_cell(guide, id=f"guide-{number}"))
     notebook = {"cells": cells, "metadata": master.metadata}
     return nbformat.from_dict(notebook | {"nbformat": 4, "nbformat_minor": v4.nbformat_minor})
 

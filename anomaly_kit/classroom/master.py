@@ -117,6 +117,7 @@ def grade_id(cell: nbformat.NotebookNode) -> str:
 
 def as_python(code: str) -> str:
     """A cell with its ``%magic`` and ``!command`` lines turned into calls, as Jupyter does."""
+    code = re.sub(r"\A\s*%%(time|capture)\b.*", "", code)  # These only wrap ordinary Python.
     try:
         return str(TransformerManager().transform_cell(code))
     except Exception:

@@ -13,9 +13,7 @@ from anomaly_kit.classroom.master import Cell, Master
 from anomaly_kit.practice.worksheet import normal_roll
 
 MOST_BYTES, MOST_CELLS, MOST_CHARACTERS = 100_000_000, 500, 500_000
-ROLL = re.compile(
-    r"""(?m)^[ \t]*ROLL[ \t]*=[ \t]*(?:["'“‘]([^"'“”‘’\n]*)["'”’]|([\w/-]+)[ \t]*(?:#.*)?$)"""
-)
+ROLL = re.compile(r"(?m)(?:^|(?<=;))[^\S\n]*ROLL[^\S\n]*(?:: *str *)?=(?!=)([^;#\n]*);?")
 WORKSHEET = re.compile(r"""Worksheet\(\s*["']([^"']+)""")
 
 
@@ -67,7 +65,7 @@ def read_work(content: bytes, master: Master) -> Work:
     except ValueError as error:
         return Work(problem=str(error))
     code = "\n".join(cell.text for cell in found if cell.is_code)
-    typed = [(quoted or bare).strip() for quoted, bare in ROLL.findall(code)]
+    typed = typed_rolls(code)
     rolls = list({normal_roll(roll): roll for roll in typed if normal_roll(roll)}.values())
     roll = rolls[0][:100] if rolls else ""
 
@@ -81,7 +79,23 @@ def read_work(content: bytes, master: Master) -> Work:
 
 def is_blank(slot: Cell, text: str) -> bool:
     """Whether an answer cell is empty, or still as it was released."""
+    if slot.is_code and slot.points is None:  # A test takes no notice of comments or brackets.
+        text, released = (re.sub(r"#.*|[()]", "", x) for x in (text, slot.released.source))
+        return _squeezed(text) in ("", _squeezed(released))
     return _squeezed(text) in ("", _squeezed(slot.released.source))
+
+
+def typed_rolls(code: str) -> list[str]:
+    """Whatever the code sets ROLL to."""
+    return [_typed_roll(value) for value in ROLL.findall(code)]
+
+
+def _typed_roll(value: str) -> str:
+    """From ``"17"``, ``17`` or ``str(17)``. A bare word is a variable, and not a roll."""
+    if quoted := re.search(r"""["'“‘]+([^"'“”‘’]*)""", value):
+        return quoted[1].strip()
+    bare = re.fullmatch(r"(?:str)?\(?([\w/.-]+)\)?", value.strip())
+    return bare[1] if bare and re.search(r"\d", bare[1]) else ""
 
 
 def _cells(content: bytes) -> list[_Found]:
@@ -106,6 +120,7 @@ def _cells(content: bytes) -> list[_Found]:
 
 def _cell(cell: Any) -> _Found:
     text = "".join(cell.get("source") or "").replace("\r\n", "\n")
+    text = re.sub(r"(?<=\]\()data:image/[^)]*", "picture", text)
     metadata = cell.get("metadata") or {}
     labels = [(metadata.get("nbgrader") or {}).get("grade_id"), cell.get("id"), metadata.get("id")]
     text = text.encode(errors="replace").decode()  # Half an emoji cannot be saved again.
@@ -123,6 +138,8 @@ def _identify(found: list[_Found], master: Master) -> None:
         cell.place = next((labels[x] for x in cell.labels if x in labels and not x.isdigit()), None)
         if cell.place is None and cell.text.strip():
             cell.place = texts.get(_squeezed(cell.text))
+        if cell.place is None and cell.is_code and ROLL.search(cell.text):
+            cell.place = texts.get('ROLL=""')
 
     for place, slot in enumerate(slots):
         if slot.role != "answer" or any(cell.place == place for cell in found):
@@ -177,21 +194,27 @@ def _unmatched(found: list[_Found], master: Master) -> str:
     return ""
 
 
-def _arrange(found: list[_Found], master: Master) -> tuple[tuple[Piece, ...], str, tuple[str, ...]]:
-    slots, notes = master.cells, []
-    helpers: dict[int, list[Piece]] = {}  # By the place of the cell that they come before.
+def _helpers(found: list[_Found], slots: tuple[Cell, ...]) -> dict[int, list[Piece]]:
+    """The student's own cells, by the place of the master's cell that they come before."""
+    helpers: dict[int, list[Piece]] = {}
     gap = 0
     for i, cell in enumerate(found):
-        extra = cell.text if cell.place is None else _added(slots[cell.place], cell)
-        if cell.place is not None and (slots[cell.place].role != "test" or cell.place == gap):
-            gap = cell.place + 1  # A test that was moved takes no helper with it.
-        if extra.strip():
-            answers = (
-                c.place for c in found[i + 1 :] if c.place and slots[c.place].role == "answer"
-            )
-            before = min(gap, max(gap - 1, 0) if (p := next(answers, gap)) == gap - 1 else p)
-            helpers.setdefault(before, []).append(Piece(None, cell.is_code, extra))
+        text, before = cell.text, gap
+        if (place := cell.place) is not None:
+            text, role = _added(slots[place], cell), slots[place].role
+            if role != "test" or place == gap:  # A test that was moved takes no helper with it.
+                gap = place + 1
+            before = gap if role == "plain" else place  # A locked cell has the last word.
+        later = (c.place for c in found[i + 1 :] if c.place and slots[c.place].role == "answer")
+        if text.strip():
+            is_code = cell.is_code and bool(re.sub("#.*", "", text).strip())
+            before = min(before, next(later, before))
+            helpers.setdefault(before, []).append(Piece(None, is_code, text))
+    return helpers
 
+
+def _arrange(found: list[_Found], master: Master) -> tuple[tuple[Piece, ...], str, tuple[str, ...]]:
+    slots, notes, helpers = master.cells, [], _helpers(found, master.cells)
     pieces: list[Piece] = []
     for place, slot in enumerate(slots):
         pieces += helpers.get(place, [])
@@ -216,13 +239,15 @@ def _copies(found: list[_Found], place: int, slot: Cell) -> list[str]:
 
 
 def _added(slot: Cell, cell: _Found) -> str:
-    """What to keep of the student's changes to a cell that is not an answer."""
-    if slot.role in ("answer", "test") or _squeezed(cell.text) == _squeezed(slot.released.source):
+    """What the student added to a cell of the teacher's. Some editors let them answer there."""
+    if slot.role == "answer":
         return ""
-    if slot.role == "plain":
-        return ROLL.sub("", cell.text)
-    imports = re.findall(r"(?m)^(?:from \S+ )?import .*", cell.text) if cell.is_code else []
-    return "\n".join(line for line in imports if line not in slot.released.source)
+    text, released = ROLL.sub("", cell.text), ROLL.sub("", slot.released.source)
+    if _squeezed(text) == _squeezed(released):
+        return ""
+    if slot.role == "plain" and cell.is_code:
+        return text
+    return "\n".join(line for line in text.splitlines() if line not in released.splitlines())
 
 
 def _defines(code: str, name: str) -> bool:

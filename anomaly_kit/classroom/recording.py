@@ -85,7 +85,8 @@ def save(
     The record is written last. Until it is there, the student counts as not graded.
     """
     before = (folder.read(record_name(master, student_id)) or {}).get("answers")
-    book.update_or_create_submission(master.name, student_id)
+    with book.db.no_autoflush:  # Or nbgrader makes SQLAlchemy print warnings.
+        book.update_or_create_submission(master.name, student_id)
     notebook = book.find_submission_notebook(master.notebook, master.name, student_id)
     grades = {grade.name: grade for grade in notebook.grades}
     answers: list[str] = []

@@ -46,6 +46,6 @@ def init_class(root: Path, roster: Path) -> list[str]:
         )
     with folder.gradebook() as book:
         for student in students:
-            book.update_or_create_student(student.id, first_name=student.name, last_name="")
+            book.update_or_create_student(student.id, first_name=student.name, last_name=student.roll)
     folder.save_roster([*students, *before.values()])
     return [f"{folder.root} has {len(students) + len(before)} students.", *notes]

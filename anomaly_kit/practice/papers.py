@@ -105,7 +105,8 @@ def _scheme(item: Item) -> str:
         loss = f" A wrong answer loses {in_marks(item.penalty)}." if item.penalty else ""
         working = f"{markup.steps(question.working)}<p class='rules'>No part marks.{loss}</p>"
     slips = "".join(f"<li>{slip}</li>" for slip in _slips(item))
-    return f"<p><b>{_answer(item)}</b></p>{working}<ul class='slips'><li><i>Likely wrong answers</i></li>{slips}</ul>"
+    slips = f"<ul class='slips'><li><i>Likely wrong answers</i></li>{slips}</ul>"
+    return f"<p><b>{_answer(item)}</b></p>{working}{slips}"
 
 
 def _slips(item: Item) -> Iterator[str]:

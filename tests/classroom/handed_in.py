@@ -152,6 +152,29 @@ def answered_in_a_new_cell(nb):
 
 
 @earns(FULL)
+def answered_in_the_test_cell(nb):
+    cell(nb, "q1").source = cell(nb, "q1-answer").source + "\n" + cell(nb, "q1").source
+    cell(nb, "q1-answer").source = ""
+
+
+@earns(FULL)
+def wrote_in_the_question_cell(nb):
+    cell(nb, "q7-title").source += "\n\nMy answer is here."
+    cell(nb, "q7").source = ""
+
+
+@earns(FULL)
+def wrote_in_a_comment(nb):
+    insert(nb, "q7", "# My answer is here.")
+    cell(nb, "q7").source = ""
+
+
+@earns(FULL)
+def pasted_a_picture(nb):
+    cell(nb, "q7").source += f"![working](data:image/png;base64,{'A' * 900_000})"
+
+
+@earns(FULL)
 def a_byte_order_mark(nb):
     return json.dumps(nb).encode("utf-8-sig")
 

@@ -9,7 +9,7 @@ import nbformat
 from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.master import load_master
 from anomaly_kit.cli import main
-from tests.notebooks.students import hand_in, reference
+from tests.notebooks.students import hand_in, reference, role
 
 NAME = "02-zscore"
 ROSTER = {
@@ -54,7 +54,11 @@ class School:
         return hand_in(release, self.source, roll, answer)
 
     def solved(self, roll):
-        return self.blank(roll, reference)
+        notebook = self.blank(roll, reference)
+        for cell in notebook.cells:
+            if role(cell) == "written":
+                cell.source = "It is in its own baseline."
+        return notebook
 
     def marks(self):
         """The exported rows, by roll."""

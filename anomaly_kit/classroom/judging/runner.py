@@ -36,16 +36,11 @@ class Output(io.StringIO):
 class Shell:
     """Stands in for Jupyter's ``get_ipython()``. ``%pip`` and ``!commands`` do nothing."""
 
-    TIMERS = ("time", "timeit", "capture")
-
     def __init__(self, names: dict[str, Any]) -> None:
         self.names = names
 
     def run_line_magic(self, name: str, line: str) -> Any:
         return execute(line, self.names) if name == "time" else None
-
-    def run_cell_magic(self, name: str, _: str, body: str) -> Any:
-        return execute(body, self.names) if name in self.TIMERS else None
 
     def __getattr__(self, _: str) -> Any:
         return lambda *_, **__: None
