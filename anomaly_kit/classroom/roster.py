@@ -27,6 +27,7 @@ REMARK = re.compile(
     r"|generated|printed|exported|end of)\b|(date|dated|place|page)\s*[:\d]|(कुल|योग)(\s|:|$)",
     re.IGNORECASE,
 )
+GROUP = re.compile(r"(class|section|boys|girls)\b[^:]*$", re.IGNORECASE)
 NO_ROLL = re.compile(r"\W*(n\.?/?a\.?|nil|none|null|new|tbd)?\W*", re.IGNORECASE)
 CHANGED_BY_EXCEL = re.compile(r"\d([.,]\d+)?e\+\d+|\d{4}-\d\d-\d\d( .*)?", re.IGNORECASE)
 WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
@@ -129,7 +130,9 @@ def _is_remark(grid: Grid, index: int, columns: Columns) -> bool:
         return _is_label(cells[0]) and not any(c.isalpha() for c in name)
     if not roll and not name and len(cells) == 1:
         return True  # A serial number waiting for a student, or a word in the margin.
-    if _is_label(cells[0]) or _is_label(name) or (not roll and not name and _is_label(cells[-1])):
+    # "Class XI" in a column of its own describes a student; it does not make the row a remark.
+    opening = [] if GROUP.match(cells[0]) and cells[0] != roll else [cells[0]]
+    if any(map(_is_label, [*opening, name] if roll or name else cells)):
         return True
     return _beside_a_signature(grid, index)
 

@@ -42,7 +42,7 @@ def read_grids(path: Path) -> list[Grid]:
     """Every sheet that is not hidden, with no spaces around its cells."""
     content = read_bytes(path)
     if content.startswith((ZIP, OLD_OFFICE)):
-        sheets = _sheets(content, path.name)
+        sheets = _sheets(content, path)
     else:
         text = decode(content, path.name)
         sheets = {"": split(text, find_separator(text), path.name, skip_spaces=True)}
@@ -111,7 +111,8 @@ def split(text: str, separator: str, name: str, skip_spaces: bool = False) -> li
     return rows
 
 
-def _sheets(content: bytes, name: str) -> dict[str, list[list[str]]]:
+def _sheets(content: bytes, path: Path) -> dict[str, list[list[str]]]:
+    name = path.name
     try:
         padded = content.startswith(ZIP) and _may_pad_numbers(content, name)
         book = python_calamine.load_workbook(io.BytesIO(content))
@@ -127,13 +128,26 @@ def _sheets(content: bytes, name: str) -> dict[str, list[list[str]]]:
                 raise _too_big(name, f"{MAX_CELLS:,} cells")
             rows = sheet.to_python(skip_empty_area=False)
             sheets[about.name] = [[_text(value) for value in row] for row in rows]
-    except python_calamine.PasswordError:
-        raise InputError(f"{name} is locked with a password; save a copy without one.") from None
-    except (python_calamine.CalamineError, zipfile.BadZipFile):
+        if padded:
+            _pad_numbers(content, sheets)
+    except InputError:
+        raise
+    except Exception as error:  # Each layer of a damaged workbook fails in its own way.
+        if "Cell limit" in str(error):
+            raise _too_big(name, f"{MAX_CELLS:,} cells") from None
+        if _is_locked(path):
+            raise InputError(f"{name} is locked with a password; save an unlocked copy.") from None
         raise InputError(f"{name} is damaged or is not a spreadsheet; {SAVE_AGAIN}.") from None
-    if padded:
-        _pad_numbers(content, sheets)
     return sheets
+
+
+def _is_locked(path: Path) -> bool:
+    """Calamine names this cause only when it is given the file's name."""
+    try:
+        python_calamine.load_workbook(path).close()
+    except Exception as error:
+        return isinstance(error, python_calamine.PasswordError)
+    return False
 
 
 def _may_pad_numbers(content: bytes, name: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import pandas as pd
@@ -41,8 +42,9 @@ def read_table(path: str | Path, sheet: str | None = None) -> pd.DataFrame:
 
 def find_table(grid: Grid) -> pd.DataFrame:
     """The table in one sheet."""
-    rows = [row for row in grid.rows if not is_blank(row)]
-    start = _heading_row(rows)
+    kept = [i for i, row in enumerate(grid.rows) if not is_blank(row)]
+    rows = [grid.rows[i] for i in kept]
+    start = _heading_row(rows, gaps=[b > a + 1 for a, b in pairwise(kept)] + [False])
     headings = [] if start is None else rows[start]
     body = rows if start is None else [row for row in rows[start + 1 :] if row != headings]
     used = sorted(set().union(*map(_filled, [headings, *body])))
@@ -84,24 +86,24 @@ def _filled(row: Row) -> set[int]:
     return {i for i, cell in enumerate(row) if cell}
 
 
-def _heading_row(rows: list[Row]) -> int | None:
-    """The first row of words that spans the table. None if the data has no headings."""
+def _heading_row(rows: list[Row], gaps: list[bool]) -> int | None:
+    """The first row of words that spans the table, if any. `gaps` says where blank rows follow."""
     wide = [row for row in rows if len(_filled(row)) > 1]
     # One stray remark does not turn a single column into two.
     sample = wide if len(wide) > 1 and len(wide) * 4 >= len(rows) else rows
     counts = Counter(i for row in sample for i in _filled(row))
     busy = {i for i, count in counts.items() if count * 2 > len(sample)} or set(counts)
+    # The corner above the rows' own labels is often empty.
+    corner = {min(busy)} if len(busy) > 1 else set()
     data_rows = 0
     for i, row in enumerate(rows):
         cells = [cell for cell in row if cell]
-        # The corner above the rows' own labels is often empty.
-        corner = {min(busy)} if len(cells) > 1 else set()
         if not busy - corner <= _filled(row) or cells[0].endswith(":"):
             continue
         if not _are_headings(cells):
             data_rows += 1
-        elif len(busy) == 1 and _is_title(rows[i : i + 3]):
-            continue
+        elif len(busy) == 1 and gaps[i] and _are_headings(rows[i + 1]):
+            continue  # Over one column, only the gap tells a title from the heading.
         elif data_rows < len(rows) - i - 1 or not data_rows:
             return i
         if data_rows == 3:
@@ -112,10 +114,3 @@ def _heading_row(rows: list[Row]) -> int | None:
 def _are_headings(cells: Row) -> bool:
     values = [cell for cell in cells if VALUE.fullmatch(cell)]
     return not values or (1 < len(values) < len(cells) and all(map(YEAR.fullmatch, values)))
-
-
-def _is_title(rows: list[Row]) -> bool:
-    """Over one column a title is as wide as the heading, so look for words, words, a number."""
-    return [_are_headings([c for c in row if c]) for row in rows] == [True, True, False] and (
-        len(" ".join(rows[0]).split()) > 2
-    )
