@@ -1,1 +1,1 @@
-"""The teacher's side of the course: handing out assignments."""
+"""The teacher's side of the course. ``setup``, ``assign`` and ``grade`` are the commands."""

@@ -11,7 +11,8 @@ from typing import Any
 
 from tqdm import tqdm
 
-from anomaly_kit.classroom import intake, recording
+from anomaly_kit.classroom import recording
+from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import assign, has_changed
 from anomaly_kit.classroom.bench import Judge
 from anomaly_kit.classroom.folder import ClassFolder, Student

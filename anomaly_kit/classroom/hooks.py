@@ -6,11 +6,11 @@ from typing import Any
 
 from nbconvert.exporters import NotebookExporter
 
+from anomaly_kit.classroom.arrivals.intake import Claim, saved_placement
 from anomaly_kit.classroom.bench import Judge
-from anomaly_kit.classroom.feedback import feedback_page
 from anomaly_kit.classroom.folder import ClassFolder
-from anomaly_kit.classroom.intake import Claim, saved_placement
 from anomaly_kit.classroom.master import Master, load_master
+from anomaly_kit.classroom.pages.feedback import feedback_page
 from anomaly_kit.classroom.recording import assess, notebook_bytes, save
 from anomaly_kit.classroom.results import results
 from anomaly_kit.practice.worksheet import normal_roll

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from anomaly_kit.classroom import intake
+from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import has_changed
-from anomaly_kit.classroom.feedback import feedback_page
 from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.master import Master, load_master
-from anomaly_kit.classroom.report import report_page
+from anomaly_kit.classroom.pages.feedback import feedback_page
+from anomaly_kit.classroom.pages.report import report_page
 from anomaly_kit.classroom.results import STATUSES, Result, results
 from anomaly_kit.data.files import write_whole
 
@@ -51,8 +51,8 @@ def summary(everyone: list[Result], strays: list[tuple[str, str]]) -> Iterator[s
 def export_marks(folder: ClassFolder, name: str, output: Path, worksheet: Path | None) -> list[str]:
     """Write the marks, and bring the pages up to date with whatever was marked by hand."""
     # These load pandas, which grading does not need.
-    from anomaly_kit.classroom.export import export
-    from anomaly_kit.classroom.lms_sheets import fill
+    from anomaly_kit.classroom.sheets.export import export
+    from anomaly_kit.classroom.sheets.lms_sheets import fill
 
     everyone = publish(folder, load_master(folder, name))
     notes = []

@@ -6,8 +6,8 @@ from typing import Any
 
 from nbgrader.api import Gradebook, MissingEntry
 
+from anomaly_kit.classroom.arrivals.intake import Claim, saved_placement
 from anomaly_kit.classroom.folder import ClassFolder, Student
-from anomaly_kit.classroom.intake import Claim, saved_placement
 from anomaly_kit.classroom.master import Master
 from anomaly_kit.classroom.recording import fingerprint, record_name, submitted_file
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from anomaly_kit.classroom.folder import ClassFolder
-from anomaly_kit.classroom.roster import read_roster
+from anomaly_kit.classroom.sheets.roster import read_roster
 from anomaly_kit.data import bundled
 from anomaly_kit.data.files import write_whole
 from anomaly_kit.errors import InputError
@@ -46,6 +46,8 @@ def init_class(root: Path, roster: Path) -> list[str]:
         )
     with folder.gradebook() as book:
         for student in students:
-            book.update_or_create_student(student.id, first_name=student.name, last_name=student.roll)
+            book.update_or_create_student(
+                student.id, first_name=student.name, last_name=student.roll
+            )
     folder.save_roster([*students, *before.values()])
     return [f"{folder.root} has {len(students) + len(before)} students.", *notes]

@@ -7,7 +7,7 @@ import re
 import shlex
 import zipfile
 
-from anomaly_kit.classroom import intake
+from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.folder import Student
 
 

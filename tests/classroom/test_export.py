@@ -5,9 +5,9 @@ import openpyxl
 import pytest
 
 from anomaly_kit import InputError
-from anomaly_kit.classroom.export import export
 from anomaly_kit.classroom.folder import Student
 from anomaly_kit.classroom.results import Mark, Result
+from anomaly_kit.classroom.sheets.export import export
 
 HEADINGS = [
     "roll",

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from anomaly_kit.classroom import archives, inbox, intake
+from anomaly_kit.classroom.arrivals import archives, inbox, intake
 from anomaly_kit.errors import InputError
 from tests.classroom.desk import Desk, moodle, snapshot, zipped
 

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from anomaly_kit.classroom.choosing import choose
+from anomaly_kit.classroom.arrivals.choosing import choose
+from anomaly_kit.classroom.arrivals.inbox import Item, Reading
+from anomaly_kit.classroom.arrivals.matching import Sorting
 from anomaly_kit.classroom.folder import Student
-from anomaly_kit.classroom.inbox import Item, Reading
-from anomaly_kit.classroom.matching import Sorting
 from tests.classroom.desk import Desk, moodle, zipped
 
 PDF = b"%PDF-1.7 invented"

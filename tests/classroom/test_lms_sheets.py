@@ -2,8 +2,8 @@ import pytest
 
 from anomaly_kit import InputError
 from anomaly_kit.classroom.folder import Student
-from anomaly_kit.classroom.lms_sheets import fill
 from anomaly_kit.classroom.results import Mark, Result
+from anomaly_kit.classroom.sheets.lms_sheets import fill
 
 MOODLE = (
     "\ufeffIdentifier,Full name,ID number,Status,Grade,Maximum grade,Grade can be changed,"

@@ -1,8 +1,8 @@
 import pytest
 
+from anomaly_kit.classroom.arrivals.lms_names import sender_of
+from anomaly_kit.classroom.arrivals.names import Register
 from anomaly_kit.classroom.folder import Student
-from anomaly_kit.classroom.lms_names import sender_of
-from anomaly_kit.classroom.names import Register
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from anomaly_kit.classroom.feedback import feedback_page
 from anomaly_kit.classroom.folder import Student
-from anomaly_kit.classroom.report import report_page
+from anomaly_kit.classroom.pages.feedback import feedback_page
+from anomaly_kit.classroom.pages.report import report_page
 from anomaly_kit.classroom.results import Mark, Result
 
 SIGN = {"mistake": "Lost the sign", "advice": "Lost the sign. Keep it. Reread chapter 2."}

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from anomaly_kit import InputError
-from anomaly_kit.classroom.roster import read_roster, student_id
+from anomaly_kit.classroom.sheets.roster import read_roster, student_id
 
 BOTH = [("007", "Asha Rao"), ("8", "Dev Patel")]
 LIST = "Roll No.,Name\n007,Asha Rao\n8,Dev Patel\n"

@@ -2,7 +2,15 @@
 
 from html import escape
 
-from anomaly_kit.classroom.page import bar, count, marks_so_far, number, page, text, without_name
+from anomaly_kit.classroom.pages.page import (
+    bar,
+    count,
+    marks_so_far,
+    number,
+    page,
+    text,
+    without_name,
+)
 from anomaly_kit.classroom.results import Mark, Result
 
 

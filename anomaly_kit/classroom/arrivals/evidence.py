@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 
+from anomaly_kit.classroom.arrivals.inbox import Item, Reading
+from anomaly_kit.classroom.arrivals.lms_names import Sender, sender_of
+from anomaly_kit.classroom.arrivals.names import Register
 from anomaly_kit.classroom.folder import Student
-from anomaly_kit.classroom.inbox import Item, Reading
-from anomaly_kit.classroom.lms_names import Sender, sender_of
-from anomaly_kit.classroom.names import Register
 
 CROWD = 3  # A folder with this many rolls in it is the class's, even if it is called "2".
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from anomaly_kit.classroom.folder import Student
-from anomaly_kit.classroom.headings import Columns, find_columns, words
+from anomaly_kit.classroom.sheets.headings import Columns, find_columns, words
 from anomaly_kit.data.grids import Grid, read_grids
 from anomaly_kit.data.tables import cell_at, is_blank
 from anomaly_kit.errors import InputError

@@ -10,10 +10,10 @@ from collections.abc import Callable, Hashable, Iterable
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
-from anomaly_kit.classroom.headings import words
-from anomaly_kit.classroom.lms_layouts import Entry, Layout, Row, find_layout, read_number
 from anomaly_kit.classroom.results import Result
-from anomaly_kit.classroom.saving import save
+from anomaly_kit.classroom.sheets.headings import words
+from anomaly_kit.classroom.sheets.lms_layouts import Entry, Layout, Row, find_layout, read_number
+from anomaly_kit.classroom.sheets.saving import save
 from anomaly_kit.data import grids
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.worksheet import normal_roll

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from anomaly_kit.classroom.headings import words
+from anomaly_kit.classroom.sheets.headings import words
 from anomaly_kit.errors import InputError
 
 Row = list[str]

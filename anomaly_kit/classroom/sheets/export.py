@@ -10,7 +10,7 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 
 from anomaly_kit.classroom.results import Result
-from anomaly_kit.classroom.saving import save
+from anomaly_kit.classroom.sheets.saving import save
 from anomaly_kit.data.grids import read_grids
 from anomaly_kit.data.tables import distinct
 from anomaly_kit.errors import InputError

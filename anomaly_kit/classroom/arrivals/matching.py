@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from anomaly_kit.classroom.evidence import File, gather, grouped, trace
+from anomaly_kit.classroom.arrivals.evidence import File, gather, grouped, trace
+from anomaly_kit.classroom.arrivals.inbox import Item, Reading
+from anomaly_kit.classroom.arrivals.names import Register
 from anomaly_kit.classroom.folder import Student
-from anomaly_kit.classroom.inbox import Item, Reading
-from anomaly_kit.classroom.names import Register
 
 
 @dataclass

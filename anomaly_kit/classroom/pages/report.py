@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from html import escape
 
-from anomaly_kit.classroom.charts import charts
-from anomaly_kit.classroom.page import count, marks_so_far, number, page, text
+from anomaly_kit.classroom.pages.charts import charts
+from anomaly_kit.classroom.pages.page import count, marks_so_far, number, page, text
 from anomaly_kit.classroom.results import STATUSES, Result
 
 MOST_IN_VIEW = 12  # The rest of a list is folded away, so that a large class still fits.

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from anomaly_kit.classroom.archives import Member
+from anomaly_kit.classroom.arrivals.archives import Member
+from anomaly_kit.classroom.arrivals.lms_names import sender_of
 from anomaly_kit.classroom.folder import ClassFolder
-from anomaly_kit.classroom.lms_names import sender_of
 from anomaly_kit.classroom.master import Master
 from anomaly_kit.classroom.rebuild import read_work, typed_rolls
 from anomaly_kit.data.files import write_whole

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from html import escape
 from statistics import fmean, median
 
-from anomaly_kit.classroom.page import bar, count, number, without_name
+from anomaly_kit.classroom.pages.page import bar, count, number, without_name
 from anomaly_kit.classroom.results import Mark, Result
 
 MOST_COLUMNS, MOST_MISTAKES = 16, 8

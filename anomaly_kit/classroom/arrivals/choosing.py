@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from anomaly_kit.classroom.evidence import File
-from anomaly_kit.classroom.matching import Pile, no_roll
+from anomaly_kit.classroom.arrivals.evidence import File
+from anomaly_kit.classroom.arrivals.matching import Pile, no_roll
 
 MOST_NAMED = 4  # Files in one note. A student may zip a whole folder.
 

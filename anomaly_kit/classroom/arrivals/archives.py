@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from anomaly_kit.classroom.lms_names import sender_of
+from anomaly_kit.classroom.arrivals.lms_names import sender_of
 from anomaly_kit.classroom.rebuild import MOST_BYTES
 from anomaly_kit.errors import InputError
 

@@ -4,13 +4,13 @@ import re
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
-from anomaly_kit.classroom import inbox
-from anomaly_kit.classroom.archives import members
-from anomaly_kit.classroom.choosing import Choice, choose, listed
-from anomaly_kit.classroom.evidence import File
+from anomaly_kit.classroom.arrivals import inbox
+from anomaly_kit.classroom.arrivals.archives import members
+from anomaly_kit.classroom.arrivals.choosing import Choice, choose, listed
+from anomaly_kit.classroom.arrivals.evidence import File
+from anomaly_kit.classroom.arrivals.matching import Pile, Sorting
 from anomaly_kit.classroom.folder import ClassFolder, Student
 from anomaly_kit.classroom.master import Master
-from anomaly_kit.classroom.matching import Pile, Sorting
 from anomaly_kit.data.files import write_whole
 from anomaly_kit.errors import InputError
 

@@ -1,0 +1,1 @@
+"""The teacher's spreadsheets: the roster in, and the marks out."""
