@@ -17,6 +17,7 @@ from .errors import InputError as InputError
 from .practice.exercises import check_function as check_function
 from .practice.worksheet import Worksheet as Worksheet
 from .stats import kernels as kernels
+from .stats import metrics as metrics
 from .stats.order import fences as fences
 from .stats.order import iqr as iqr
 from .stats.order import median as median

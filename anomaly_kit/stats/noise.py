@@ -25,4 +25,9 @@ def in_spreads(distance: Any, spread: Any) -> Floats:
 
 def exceeds(scores: Any, line: float) -> NDArray[np.bool_]:
     """Which scores are over the line. One on the line is not, and nor is a missing one."""
-    return np.asarray(scores) > line + 1e-9 * abs(line)
+    return np.asarray(scores) > just_over(line)  # type: ignore[no-any-return]
+
+
+def just_over(line: Any) -> Any:
+    """The most that a score can be while it still counts as on the line."""
+    return line + 1e-9 * abs(line)
