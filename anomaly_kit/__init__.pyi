@@ -8,6 +8,8 @@ from .data.tables import read_table as read_table
 from .detectors.base import Detector as Detector
 from .detectors.fences import TukeyFences as TukeyFences
 from .detectors.forest import IsolationForest as IsolationForest
+from .detectors.groups import ByGroup as ByGroup
+from .detectors.modified_z import ModifiedZScore as ModifiedZScore
 from .detectors.rules import Contamination as Contamination
 from .detectors.rules import MeanPlusKSigma as MeanPlusKSigma
 from .detectors.rules import Threshold as Threshold
@@ -22,7 +24,11 @@ from .stats.order import fences as fences
 from .stats.order import iqr as iqr
 from .stats.order import median as median
 from .stats.order import quartiles as quartiles
+from .stats.robust import mad as mad
+from .stats.robust import modified_zscore as modified_zscore
 from .stats.spread import mean as mean
 from .stats.spread import sd as sd
 from .stats.spread import variance as variance
 from .stats.spread import zscore as zscore
+from .stats.suspects import generalized_esd as generalized_esd
+from .stats.suspects import grubbs as grubbs

@@ -2,6 +2,8 @@ from .order import fences as fences
 from .order import iqr as iqr
 from .order import median as median
 from .order import quartiles as quartiles
+from .robust import mad as mad
+from .robust import modified_zscore as modified_zscore
 from .spread import mean as mean
 from .spread import sd as sd
 from .spread import variance as variance

@@ -18,7 +18,7 @@ def median(values: Any) -> Working:
     ordered = np.sort(as_column(values))
     n, result = len(ordered), order.median(ordered)
     steps = (
-        Step(f"Sort the values, smallest first: {_listed(ordered)}."),
+        Step(f"Sort the values, smallest first: {listed(ordered)}."),
         Step(
             f"Find the median. With $n = {n}$, the middle is {_place((n + 1) / 2)}.",
             rf"\text{{median}} = {_read_off(ordered, (n + 1) / 2, result)}",
@@ -38,9 +38,9 @@ def quartiles(values: Any, method: str = "halves") -> Working:
         middle = "leaving out the median" if method == "halves" else "with the median in both"
         say_q1 = (
             f"Split the values into two halves{f', {middle}' if n % 2 else ''}. "
-            f"$Q_1$ is the median of the lower half: {_listed(ordered[:half])}."
+            f"$Q_1$ is the median of the lower half: {listed(ordered[:half])}."
         )
-        say_q3 = f"$Q_3$ is the median of the upper half: {_listed(ordered[-half:])}."
+        say_q3 = f"$Q_3$ is the median of the upper half: {listed(ordered[-half:])}."
     else:
         rules = {"n+1": ("(n + 1)/4", "3(n + 1)/4"), "numpy": ("1 + (n - 1)/4", "1 + 3(n - 1)/4")}
         edge = ", kept within the list" if order.Q1_POSITION[method](n) < 1 else ""
@@ -89,11 +89,7 @@ def fences(values: Any, k: float = 1.5, method: str = "halves") -> Working:
         ),
         Step(
             "A value beyond a fence is an outlier; one exactly on a fence is not. "
-            + (
-                f"Beyond the fences: {_listed(outside)}."
-                if len(outside)
-                else "Here none is beyond."
-            )
+            + (f"Beyond the fences: {listed(outside)}." if len(outside) else "Here none is beyond.")
         ),
     )
     return Working(steps, (low, high))
@@ -108,7 +104,8 @@ def _tidy(value: float, places: int) -> str:
     return full(round(value, places))
 
 
-def _listed(values: Floats) -> str:
+def listed(values: Floats) -> str:
+    """The values for a sentence, with the middle of a long list left out."""
     board = on_the_board(values, 30)
     return ", ".join("…" if x is None else given(x) for x in board)
 
