@@ -6,6 +6,9 @@ from . import stats as stats
 from . import steps as steps
 from .data.tables import read_table as read_table
 from .detectors.base import Detector as Detector
+from .detectors.control_charts import CUSUM as CUSUM
+from .detectors.control_charts import EWMA as EWMA
+from .detectors.control_charts import StreamingZ as StreamingZ
 from .detectors.fences import TukeyFences as TukeyFences
 from .detectors.forest import IsolationForest as IsolationForest
 from .detectors.groups import ByGroup as ByGroup
@@ -20,6 +23,7 @@ from .practice.exercises import check_function as check_function
 from .practice.worksheet import Worksheet as Worksheet
 from .stats import kernels as kernels
 from .stats import metrics as metrics
+from .stats.chance import bayes as bayes
 from .stats.order import fences as fences
 from .stats.order import iqr as iqr
 from .stats.order import median as median

@@ -1,0 +1,188 @@
+"""What every stream monitor shares: finding a baseline, and judging before learning."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from anomaly_kit.detectors.base import Explanation
+from anomaly_kit.errors import InputError
+from anomaly_kit.stats.inputs import Floats, as_column, as_floats, as_number, as_whole
+from anomaly_kit.stats.noise import exceeds
+from anomaly_kit.stats.running import Welford
+from anomaly_kit.stats.spread import standardise
+from anomaly_kit.steps.numbers import given, number
+
+WILD = 4  # However far out a reading is, it is remembered as at most this many sds.
+
+
+class Verdicts(NamedTuple):
+    """A score and a flag for each row. A row that was not scored has NaN and False."""
+
+    scores: Floats
+    flags: NDArray[np.bool_]
+
+
+class Monitor(ABC):
+    """Judges readings one at a time, in constant time and memory. Higher scores are stranger.
+
+    A `target` or `sd` that you give never changes. Whatever you leave out is learnt: first
+    from `fit`, or else from `warm_up` readings that are not scored, and after that from each
+    reading that is neither flagged nor over 4 sds out. So a lasting change that is flagged stays
+    flagged, but one that creeps in unflagged becomes part of the baseline.
+
+    ``mean_`` and ``sd_`` will judge the next reading, and ``score_`` is the last one's score.
+    """
+
+    def __init__(
+        self, threshold: float, target: float | None, sd: float | None, warm_up: int
+    ) -> None:
+        self.threshold = as_number("threshold", threshold, at_least=0)
+        self.target = None if target is None else as_number("target", target)
+        self.sd = None if sd is None else as_number("sd", sd, at_least=0)
+        self.warm_up = as_whole("warm_up", warm_up, at_least=2)
+        self._fitted = Welford()
+        self.reset()
+
+    # A new monitor writes these three. They work in z-scores, so they never meet a unit.
+
+    @abstractmethod
+    def _forget(self) -> None:
+        """Empty the memory of recent readings."""
+
+    @abstractmethod
+    def _step(self, z: float, tamed: float) -> float:
+        """Return the score that `z` gives, but remember `tamed`, which is z held within ±WILD."""
+
+    @abstractmethod
+    def _reason(self) -> str:
+        """How earlier readings added to the last score, as a sentence that starts with a space."""
+
+    @property
+    def mean_(self) -> float:
+        if self.target is not None:
+            return self.target
+        return self._summary.mean if self._summary.count else math.nan
+
+    @property
+    def sd_(self) -> float:
+        return self._summary.sd if self.sd is None else self.sd
+
+    def fit(self, baseline: Any) -> Self:
+        """Start again, learning from these readings in place of a warm-up."""
+        self._fitted = _summarise(as_column(baseline, at_least=2))
+        self.reset()
+        return self
+
+    def reset(self) -> None:
+        """Forget the stream, but not the settings or a fitted baseline."""
+        self._summary = replace(self._fitted)
+        self._early: list[float] = []
+        self._last: tuple[float, float, float] | str = "no reading has arrived yet"
+        self.score_ = math.nan
+        self._forget()
+
+    def update(self, value: Any) -> bool:
+        """Judge one reading, and only then learn from it. Returns True if it is flagged."""
+        reading = as_floats(value)
+        if reading.size != 1:
+            raise InputError(
+                f"update takes one reading but was given {reading.size}; use run(...) for a list."
+            )
+        return self._take(reading.item())
+
+    def run(self, values: Any, times: Any = None) -> Verdicts:
+        """Reset, then replay a whole series. The results are in the rows' own order.
+
+        Readings are taken in order of time, and those with equal times in the order of their
+        rows. A row with no value or no time is not scored. Neither it nor a long silence changes
+        the monitor, which counts readings and not minutes.
+        """
+        readings = as_floats(values)
+        if readings.shape[1:] not in ((), (1,)):
+            raise InputError("A monitor takes one column but was given a table; pick a column.")
+        stream = readings.ravel().tolist()
+        order = range(len(stream)) if times is None else _in_time_order(times, len(stream))
+        self.reset()
+        scores = np.full(len(stream), np.nan)
+        for row in order:
+            self._take(stream[row])
+            scores[row] = self.score_
+        return Verdicts(scores, exceeds(scores, self.threshold))
+
+    def explain(self) -> Explanation:
+        """The verdict on the last reading, and why, in words and numbers."""
+        if isinstance(self._last, str):
+            return Explanation(f"Not scored: {self._last}.")
+        score, line = self.score_, self.threshold
+        flagged = exceeds(score, line)
+        places = next((p for p in range(2, 10) if round(score, p) != round(line, p)), 2)
+        return Explanation(
+            f"{'Anomalous' if flagged else 'Normal'}. {self._distance(*self._last)}"
+            f"{self._reason() if math.isfinite(score) else ''} Its score, {number(score, places)}, "
+            f"is {'over' if flagged else 'not over'} the threshold of {number(line, places)}."
+        )
+
+    def _take(self, value: float) -> bool:
+        centre, spread = self.mean_, self.sd_
+        self.score_ = math.nan
+        if math.isnan(value):
+            self._last = "the reading is missing"
+            return False
+        if math.isnan(centre) or math.isnan(spread):
+            self._early.append(value)
+            self._last = f"this was reading {len(self._early)} of {self.warm_up} in the warm-up"
+            if len(self._early) == self.warm_up:
+                self._summary, self._early = _summarise(np.array(self._early)), []
+            return False
+        z = float(standardise(value, centre, spread))
+        self._last = value, centre, spread
+        self.score_ = self._step(z, max(-WILD, min(z, WILD)))
+        flagged = bool(exceeds(self.score_, self.threshold))
+        if not flagged and abs(z) <= WILD:
+            self._summary.add(value)
+        return flagged
+
+    def _distance(self, value: float, centre: float, spread: float) -> str:
+        z = float(standardise(value, centre, spread))
+        name = "mean" if self.target is None else "target"
+        if spread == 0:
+            return (
+                f"The {name} is {given(centre)} and the spread is zero, "
+                f"and {given(value)} is {'different' if z else 'the same'}."
+            )
+        if z == 0:
+            return f"{given(value)} is exactly the {name}."
+        return (
+            f"{given(value)} is {number(abs(z))} sd {'above' if z > 0 else 'below'} "
+            f"the {name} ({name} {number(centre)}, sd {number(spread)})."
+        )
+
+
+def _summarise(baseline: Floats) -> Welford:
+    """Leave out any value that is wild enough to blind the monitor by stretching its sd."""
+    # Like Tukey's fences, but built on the middle 80%. On a bell curve they are over 6 sds out.
+    low, high = np.percentile(baseline, [10, 90])
+    reach = 2 * (high - low)
+    summary = Welford()
+    for value in baseline[(baseline >= low - reach) & (baseline <= high + reach)].tolist():
+        summary.add(value)
+    return summary
+
+
+def _in_time_order(times: Any, count: int) -> list[int]:
+    """The numbers of the rows that have a time, earliest first."""
+    if np.ndim(times) != 1 or len(times) != count:
+        raise InputError(f"There are {count} values; give times as one column of the same length.")
+    known = pd.Series(times).reset_index(drop=True).dropna()
+    # As text, "10 May" would come before "9 May".
+    if any(isinstance(time, str) for time in known):
+        raise InputError("The times are text; convert them first, say with pandas.to_datetime.")
+    try:
+        return list(known.sort_values(kind="stable").index)
+    except TypeError:
+        raise InputError("The times are of different kinds; make them all alike.") from None
