@@ -6,8 +6,10 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18
+  - charset-normalizer>=3.3
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
+  - ipython>=8.20
   - jupyter_server>=2.15
   - jupyterlab>=4.4
   - latex2mathml>=3.77
@@ -17,11 +19,17 @@ dependencies:
   - nbformat>=5.10
   - nbgrader>=0.9.5
   - numpy>=2.0
+  - openpyxl>=3.1
   - pandas>=2.2.2
   - pillow>=10.3
+  - psutil>=6
+  - python-calamine>=0.3
   - scikit-learn>=1.6
   - scipy>=1.13
+  - tqdm>=4.66
   - traitlets>=5.14
   - pip
   - pip:
-      - --editable .  # pip adds fsrs
+      - clevercsv>=0.8
+      - fsrs>=6
+      - --editable .

@@ -11,6 +11,7 @@ from ..data import bundled
 from ..data.files import write_whole
 from ..errors import InputError
 from .manifest import Manifest
+from .reference import formula_sheet
 
 HIDDEN = ".anomaly-kit"
 
@@ -52,6 +53,10 @@ def _course() -> Iterator[Notebook]:
         yield Notebook(f"chapters/{path.name}", _fingerprint(path.read_bytes()), path.read_bytes)
     for path in sorted(bundled.extras_folder().glob("*.ipynb")):
         yield Notebook(path.name, _fingerprint(path.read_bytes()), path.read_bytes)
+    for path in bundled.extras_folder().glob("formulas.md"):
+        yield Notebook(
+            "formulas.html", _fingerprint(path.read_bytes()), partial(formula_sheet, path)
+        )
     settings = bundled.assignments_folder() / "nbgrader_config.py"
     for path in sorted(bundled.assignments_folder().glob("source/*/[0-9][0-9]-*.ipynb")):
         source = _fingerprint(path.read_bytes() + settings.read_bytes())
@@ -87,11 +92,11 @@ def _hand_over(notebook: Notebook, folder: Path, manifest: Manifest) -> str | No
 
 
 def _names(name: str) -> Iterator[str]:
-    stem = name.removesuffix(".ipynb")
+    stem, _, suffix = name.rpartition(".")
     yield name
-    yield f"{stem}-new.ipynb"
+    yield f"{stem}-new.{suffix}"
     for number in count(2):
-        yield f"{stem}-new-{number}.ipynb"
+        yield f"{stem}-new-{number}.{suffix}"
 
 
 def _fingerprint(content: bytes) -> str:

@@ -1,5 +1,6 @@
 """A page of questions and buttons. Python writes its HTML, and ``form.js`` reports what is done."""
 
+import json
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ import traitlets
 from anomaly_kit.errors import InputError
 from anomaly_kit.explore.still import display_with_still
 from anomaly_kit.practice.markup import inline, plain
-from anomaly_kit.practice.problems import LETTERS, Problem
+from anomaly_kit.practice.problems import LETTERS, Problem, Verdict
 
 Values = dict[str, str]
 NOT_LIVE = "Run this cell in JupyterLab to answer here."
@@ -84,6 +85,17 @@ def button(action: str, label: str, flags: str = "") -> str:
 def reply(message: str, right: bool = False) -> str:
     """A message that stands out, and that a screen reader reads at once."""
     return f"<p class='ak-reply{' ak-right' * right}' role='alert'>{plain(message)}</p>"
+
+
+def reread(verdict: Verdict) -> str:
+    """A button with which JupyterLab opens the section that teaches the mistake."""
+    if not verdict.mistake or not (link := verdict.mistake.link):
+        return ""
+    where = json.dumps({"path": link[0], "id": link[1]})
+    return (
+        "<p><button type='button' data-commandlinker-command='rendermime:handle-local-link' "
+        f"data-commandlinker-args='{plain(where)}'>Open that section</button></p>"
+    )
 
 
 def note(text: str) -> str:

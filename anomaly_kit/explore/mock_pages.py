@@ -3,7 +3,7 @@
 from datetime import datetime
 from fractions import Fraction
 
-from anomaly_kit.explore.form import answer_box, button, note, reply
+from anomaly_kit.explore.form import answer_box, button, note, reply, reread
 from anomaly_kit.explore.quizzes import working
 from anomaly_kit.practice import markup
 from anomaly_kit.practice.exams import Exam, as_fraction, in_marks
@@ -82,6 +82,7 @@ def review(mock: Mock) -> str:
             outcome = "right" if verdict.correct else "wrong" if verdict.readable else "unreadable"
             said = LETTERS[int(given)] if item.has_options else given
             body += reply(f"You answered {said}. {verdict.message}", verdict.correct)
+            body += reread(verdict)
         page += (
             f"<details><summary>Question {item.label}: {outcome}, {in_marks(score)}</summary>"
             f"{body}{working(problem, unfolded=True)}<hr></details>"

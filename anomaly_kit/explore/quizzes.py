@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 
 from anomaly_kit.errors import InputError
-from anomaly_kit.explore.form import Page, Values, answer_box, button, note, reply
+from anomaly_kit.explore.form import Page, Values, answer_box, button, note, reply, reread
 from anomaly_kit.practice import kinds, markup
 from anomaly_kit.practice.problems import LETTERS, Problem, Verdict
 
@@ -41,7 +41,7 @@ class Card:
         box = answer_box(problem, problem.is_choice, self.given, "disabled" * self.done)
         page = markup.question(problem) + (box.replace("data-focus", "") if self.done else box)
         if self.verdict:
-            page += reply(self.verdict.message, self.verdict.correct)
+            page += reply(self.verdict.message, self.verdict.correct) + reread(self.verdict)
         if self.done:
             return page + working(problem, unfolded=not self.verdict) + button("next", *NEXT)
         if self.hints:

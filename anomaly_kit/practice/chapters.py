@@ -21,6 +21,7 @@ TITLES = {
     "14-one-class-svm": "The One-Class SVM",
     "15-autoencoders": "Autoencoders",
     "16-choosing": "Choosing a detector",
+    "17-capstone": "The fraud desk",
 }
 
 # Not a chapter, but it teaches what exams ask and detectors do not need.

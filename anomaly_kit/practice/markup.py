@@ -1,6 +1,7 @@
 """Turn a question's Markdown and TeX into HTML that any browser shows with no script or network."""
 
 import html
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,7 +13,12 @@ from anomaly_kit.steps.working import Step
 
 
 def _mathml(_: Any, tex: str) -> str:
-    return convert(tex)
+    """A browser never breaks a formula, so equations that share a line become separate ones."""
+    parts = re.split(r"\\q?quad\b", tex)
+    if any(part.count("{") != part.count("}") or r"\begin" in part for part in parts):
+        parts = [tex]
+    size = r"\displaystyle " if tex.startswith(r"\displaystyle") else ""
+    return "&emsp; ".join(convert(size + part.removeprefix(size)) for part in parts if part.strip())
 
 
 _markdown: Any = mistune.create_markdown(escape=True, plugins=["table", "math"])

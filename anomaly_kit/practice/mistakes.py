@@ -21,10 +21,18 @@ class Mistake:
     @property
     def reread(self) -> str:
         """Where to look, in words; empty if the course has nowhere."""
-        if self.chapter is None or not chapters.notebook(self.chapter).is_file():
+        if self.chapter is None:
             return ""
         section = f', section "{self.section}"' if self.section else ""
         return f"Reread {chapters.name(self.chapter)}{section}."
+
+    @property
+    def link(self) -> tuple[str, str] | None:
+        """The notebook's path in the learner's folder, and the anchor of the section."""
+        if self.chapter is None:
+            return None
+        folder = "chapters/" if isinstance(self.chapter, int) else ""
+        return folder + chapters.notebook(self.chapter).name, "#" + self.section.replace(" ", "-")
 
     def __str__(self) -> str:
         return f"{self.name}. {self.advice} {self.reread}".strip()

@@ -34,6 +34,15 @@ def test_a_quiz_by_keyboard_alone(notebook):
     expect(form.get_by_role("alert")).to_have_text("Correct.")
 
 
+def test_a_mistake_leads_to_its_section(notebook):
+    page = notebook("import anomaly_kit as ak\nak.explore.quiz('corrected-variance')")
+    wrong, mistake = ak.explore.quiz("corrected-variance").round[0].question.mistakes[0]
+    page.get_by_label("Your answer").fill(str(float(wrong)))
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Open that section").click()
+    expect(page.get_by_role("heading", name=mistake.section)).to_be_in_viewport()
+
+
 def test_a_mock_outlives_its_kernel(notebook):
     cell = "import anomaly_kit as ak\nak.explore.practice('mock.sqlite')"
     page = notebook(cell, "import os; print('pid', os.getpid())")

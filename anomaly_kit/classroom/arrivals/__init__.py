@@ -1,1 +1,1 @@
-"""Whose work is whose: from a download or a pen drive into ``submitted``. Start at ``intake.py``."""
+"""Whose work is whose: from a download into ``submitted``. Start at ``intake.py``."""

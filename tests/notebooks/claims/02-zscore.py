@@ -12,7 +12,7 @@ def z(value, baseline):
 
 def exact_percent(n, ddof=0):
     """A fresh value's distance from a sample's mean, over s√(1 + 1/n), follows Student's t."""
-    return 200 * stats.t.sf(3 * np.sqrt((n - ddof) / (n + 1)), n - 1)
+    return 200 * stats.t.sf(3 * np.sqrt((n - 1) * n / ((n - ddof) * (n + 1))), n - 1)
 
 
 says("The mean is ₹70, so ₹120 is ₹50 above it", B.mean(), ..., 120 - B.mean())
