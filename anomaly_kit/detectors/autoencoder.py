@@ -1,0 +1,152 @@
+"""The autoencoder: squeeze a row, rebuild it, and measure what was lost."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from anomaly_kit.detectors.base import Detector
+from anomaly_kit.detectors.network import Network
+from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.errors import InputError
+from anomaly_kit.stats.inputs import Floats, as_whole, require_count
+from anomaly_kit.stats.order import fences
+from anomaly_kit.stats.spread import zscores_against_the_rest
+from anomaly_kit.steps.numbers import given, number
+
+PARTS = 3  # Each part of the baseline is scored by a network that learnt from the other parts.
+
+
+class Autoencoder(Detector):
+    """Flags a row that a neural network, trained to copy the baseline, copies badly.
+
+    The score is the squared distance between a row and its rebuilt copy.
+
+    - `bottleneck`: the numbers in the code. Unless given, half the columns, and at most 8.
+    - `hidden`: the neurons in the layer before the bottleneck, and in the layer after it.
+    - `steps`: about how many times training adjusts the weights. Every row is seen at least once.
+    - `scale`: measure each column in its own sds. Turn it off for pixels, which share a unit.
+      While it is on, a new value in a column that never varied scores infinity.
+    - `random_state`: the seed for the first weights and for the order of the rows.
+
+    A copy is kept inside each column's fitted range, so a far row is never copied well.
+    One column cannot be squeezed: no network is trained, the copy is the mean, and the score is z².
+
+    ``training_scores_`` come from networks that did not learn from those rows. The default
+    threshold is Tukey's upper fence for the distances, squared. ``network_`` is scikit-learn's
+    trained MLPRegressor.
+
+    >>> rows = [[x, 2 * x + x % 3] for x in range(60)]
+    >>> Autoencoder().fit(rows).flag([[20, 41], [20, 100], [500, 1000]]).tolist()
+    [False, True, True]
+    """
+
+    def __init__(
+        self,
+        bottleneck: int | None = None,
+        hidden: int = 32,
+        steps: int = 300,
+        scale: bool = True,
+        random_state: int | None = 0,
+        rule: Rule | None = None,
+    ) -> None:
+        self.bottleneck = bottleneck
+        self.hidden = hidden
+        self.steps = steps
+        self.scale = scale
+        self.random_state = random_state
+        self.rule = rule
+
+    def encode(self, X: Any) -> Floats:
+        """Each row's code: ``bottleneck_`` numbers from −1 to 1. A row with a gap gives NaN."""
+        rows = self._read(X)
+        return _where_complete(self._network.encode, rows, self.bottleneck_)
+
+    def reconstruct(self, X: Any) -> Floats:
+        """Each row's rebuilt copy, in the fitted columns and units. A row with a gap gives NaN."""
+        rows = self._read(X)
+        return _where_complete(self._network.rebuild, rows, self.n_features_in_)
+
+    def _learn(self, rows: Floats) -> Floats:
+        if not isinstance(self.scale, bool | np.bool_):
+            raise InputError(f"scale is {self.scale!r:.40}; make it True or False.")
+        seed: Any = self.random_state
+        seed = None if seed is None else as_whole("random_state", seed, 0, 2**32 - 1)
+        self.bottleneck_ = self._width(rows.shape[1])
+        train = partial(
+            Network,
+            bottleneck=self.bottleneck_,
+            hidden=as_whole("hidden", self.hidden, max(1, self.bottleneck_), 1000),
+            steps=as_whole("steps", self.steps, at_most=100_000),
+            scale=self.scale,
+            seed=seed,
+        )
+        self._network = train(rows)
+        self.network_ = self._network.model
+        scores = self._unseen_errors(rows, train, seed)
+        # The final network may have trained less well than the others, so it has a say too.
+        self._fence = max(_fence(scores), _fence(self._score(rows)))
+        return scores
+
+    def _width(self, columns: int) -> int:
+        if self.bottleneck is None:
+            return min(columns // 2, 8)
+        width = as_whole("bottleneck", self.bottleneck, at_most=1000)
+        if width >= columns:
+            raise InputError(
+                f"A bottleneck of {width} would not squeeze {columns} column(s); "
+                "make it smaller than the number of columns, or leave it out."
+            )
+        return width
+
+    def _unseen_errors(self, rows: Floats, train: Callable[..., Network], seed: Any) -> Floats:
+        """Each row's error when it is left out, since a network can learn an anomaly by heart."""
+        if not self.bottleneck_:
+            column, n = rows[:, 0], len(rows)
+            if self.scale:
+                return zscores_against_the_rest(column) ** 2
+            return self._score(rows) * (n / (n - 1)) ** 2  # The gap from the others' mean.
+        require_count(len(rows), PARTS, "complete row")
+        parts = np.random.RandomState(seed).permutation(len(rows)) % PARTS
+        errors = np.empty(len(rows))
+        for part in range(PARTS):
+            errors[parts == part] = train(rows[parts != part]).errors(rows[parts == part])
+        return errors
+
+    def _score(self, rows: Floats) -> Floats:
+        return self._network.errors(rows)
+
+    def _default_threshold(self) -> float:
+        return self._fence
+
+    def _reason(self, row: Floats) -> str:
+        gaps = self._network.squared_gaps(row[None])[0]
+        i, scaling = int(gaps.argmax()), self._network.scaling
+        value, copy = given(row[i]), self._network.rebuild(row[None])[0, i]
+        if scaling.sds[i] == 0 and (self.scale or not scaling.sds.any()):
+            return (
+                f"Every baseline value in {self._column_name(i)} is {given(copy)}, so the spread "
+                f"is zero, and {value} is {'different' if gaps[i] else 'the same'}."
+            )
+        if not self.bottleneck_:
+            return (
+                f"One column cannot be squeezed, so {value} is rebuilt as the mean, {number(copy)}."
+            )
+        return (
+            f"The network's copy is furthest out in {self._column_name(i)}, "
+            f"where {value} is rebuilt as {number(copy)}."
+        )
+
+
+def _fence(errors: Floats) -> float:
+    """Squares have a long tail, so the fence is found on their roots and then squared."""
+    distances = np.sqrt(errors[np.isfinite(errors)])
+    return fences(distances)[1] ** 2 if len(distances) > 1 else 0.0
+
+
+def _where_complete(work: Callable[[Floats], Floats], rows: Floats, width: int) -> Floats:
+    complete, result = ~np.isnan(rows).any(axis=1), np.full((len(rows), width), np.nan)
+    if complete.any():
+        result[complete] = work(rows[complete])
+    return result
