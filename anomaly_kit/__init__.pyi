@@ -11,6 +11,7 @@ from .detectors.control_charts import CUSUM as CUSUM
 from .detectors.control_charts import EWMA as EWMA
 from .detectors.control_charts import StreamingZ as StreamingZ
 from .detectors.dbscan import DBSCAN as DBSCAN
+from .detectors.events import score_events as score_events
 from .detectors.fences import TukeyFences as TukeyFences
 from .detectors.forest import IsolationForest as IsolationForest
 from .detectors.groups import ByGroup as ByGroup
@@ -21,10 +22,15 @@ from .detectors.modified_z import ModifiedZScore as ModifiedZScore
 from .detectors.rules import Contamination as Contamination
 from .detectors.rules import MeanPlusKSigma as MeanPlusKSigma
 from .detectors.rules import Threshold as Threshold
+from .detectors.shift import level_shift as level_shift
+from .detectors.stretch import unusual_stretch as unusual_stretch
 from .detectors.svm import OneClassSVM as OneClassSVM
 from .detectors.zscore import ZScore as ZScore
 from .errors import InputError as InputError
+from .practice.desk import best_z_desk as best_z_desk
+from .practice.desk import run_desk as run_desk
 from .practice.exercises import check_function as check_function
+from .practice.exercises.desk_check import check_desk as check_desk
 from .practice.worksheet import Worksheet as Worksheet
 from .stats import kernels as kernels
 from .stats import metrics as metrics
@@ -41,3 +47,4 @@ from .stats.spread import variance as variance
 from .stats.spread import zscore as zscore
 from .stats.suspects import generalized_esd as generalized_esd
 from .stats.suspects import grubbs as grubbs
+from .stats.windows import window_counts as window_counts

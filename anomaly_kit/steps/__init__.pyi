@@ -8,5 +8,6 @@ from .spread import mean as mean
 from .spread import sd as sd
 from .spread import variance as variance
 from .spread import zscore as zscore
+from .windows import window_counts as window_counts
 from .working import Step as Step
 from .working import Working as Working

@@ -1,0 +1,81 @@
+"""Series for finding collective anomalies: one real, and two simulated."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from anomaly_kit.data.real import TABLES
+from anomaly_kit.stats.inputs import Floats, as_whole
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+HOUR, DAY = 3600, 86400
+
+
+def water_flow() -> pd.DataFrame:
+    """The water flowing through a pipeline, hour by hour, from 20 March to 16 May 2022.
+
+    Columns: ``time`` (UTC, so no clock change disturbs it) and ``flow``, in litres a second.
+    Some hours have no row. The source names three drops, from losses or maintenance, and one
+    small peak from pumping, but does not label the rows.
+
+    Source: Tecnojest s.r.l., Italy, who gave it to the river project. Licence: river's, BSD
+    3-Clause; its text is beside the table.
+
+    >>> water_flow().head(2)
+                     time    flow
+    0 2022-03-20 10:00:00  100.59
+    1 2022-03-20 11:00:00  100.89
+    """
+    import pandas as pd
+
+    table = pd.read_csv(TABLES / "water_flow.csv", header=0, names=["time", "flow"])
+    return table.assign(time=pd.to_datetime(table["time"], utc=True).dt.tz_localize(None))
+
+
+def card_weeks() -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Simulated payments on one card: three honest weeks, and a new week with two attacks.
+
+    Columns: ``second``, from the start of that table's first day, and ``fraud``. A quick thief
+    makes 8 charges in 30 seconds. Later, a patient one makes 10, ten minutes apart.
+
+    >>> honest, week = card_weeks()
+    >>> int(honest["fraud"].sum()), int(week["fraud"].sum())
+    (0, 18)
+    """
+    import pandas as pd
+
+    dice = np.random.RandomState(3)
+
+    def table(days: int, attacks: list[int]) -> pd.DataFrame:
+        honest = [
+            day * DAY + int(second)
+            for day in range(days)
+            for second in dice.uniform(8 * HOUR, 22 * HOUR, dice.randint(3, 16))
+        ]
+        fraud = [False] * len(honest) + [True] * len(attacks)
+        rows = pd.DataFrame({"second": honest + attacks, "fraud": fraud})
+        return rows.sort_values("second", ignore_index=True)
+
+    quick = [2 * DAY + 3 * HOUR + second for second in (0, 4, 7, 13, 16, 21, 25, 30)]
+    patient = [5 * DAY + 2 * HOUR + 600 * charge for charge in range(10)]
+    return table(21, []), table(7, quick + patient)
+
+
+def hostel_meter(stuck_days: Any = ()) -> Floats:
+    """Two simulated weeks of a hostel's electricity use, in kilowatts, one reading an hour.
+
+    On each of `stuck_days`, counted from 0, the meter shows 20 from 6:00 to 21:00.
+
+    >>> hostel_meter(stuck_days=[0])[6:9].tolist()
+    [20.0, 20.0, 20.0]
+    """
+    hours = np.arange(24)
+    morning, evening = np.exp(-(((hours - 7) / 2) ** 2)), np.exp(-(((hours - 19) / 2.5) ** 2))
+    days = 10 + 16 * morning + 22 * evening + np.random.RandomState(8).normal(0, 0.8, (14, 24))
+    for day in np.ravel(stuck_days).tolist():
+        days[as_whole("A stuck day", day, at_least=0, at_most=13), 6:22] = 20
+    return np.asarray(days.ravel().round(1))

@@ -1,0 +1,98 @@
+"""Find the place where a series steps from one level to another."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from anomaly_kit.detectors.finding import Finding, in_words
+from anomaly_kit.stats.inputs import Floats, as_whole, require_count
+from anomaly_kit.stats.noise import denoise
+from anomaly_kit.stats.spread import mean
+from anomaly_kit.stats.times import Readings
+from anomaly_kit.steps.numbers import number
+
+SHORTEST = 2  # One value alone is not a level.
+SHUFFLES, TOO_MANY = 1000, 10  # So chance passes for a shift about once in a hundred series.
+
+
+@dataclass(frozen=True, repr=False)
+class LevelShift(Finding):
+    """The best split of a series. There always is one, so look at `found` first."""
+
+    found: bool
+    time: Any  # The first time at the new level. Without times, its row.
+    before: float
+    after: float
+    as_good: int  # How many shuffles had a split at least as good.
+    block: int  # How many neighbours were kept together in a shuffle.
+
+    @property
+    def size(self) -> float:
+        """The new level minus the old one."""
+        return self.after - self.before
+
+    def __str__(self) -> str:
+        blocks = f" (in blocks of {self.block}, as neighbours are alike)" * (self.block > 1)
+        return (
+            f"{'A level shift' if self.found else 'No clear level shift'}. The best split is "
+            f"just before {in_words(self.time)}, where the mean goes from {number(self.before)} "
+            f"to {number(self.after)}. Of {SHUFFLES:,} shuffles{blocks}, {self.as_good:,} had a "
+            f"split as good; a clear shift needs fewer than {TOO_MANY}."
+        )
+
+
+def level_shift(values: Any, times: Any = None, seed: int = 0) -> LevelShift:
+    """Split a series in two so that the values lie closest to their own side's mean.
+
+    The shift is `found` if shuffling the values hardly ever gives so good a split. That takes a
+    dozen values or more. It looks for one step: a slope or several steps may give none.
+
+    With `times`, rows are put in order and those that share a time are averaged. Gaps are skipped.
+
+    >>> shift = level_shift([5, 6, 4] * 4 + [9, 8, 10] * 4)
+    >>> shift.found, shift.time, shift.size
+    (True, 12, 4.0)
+    """
+    dice = np.random.RandomState(as_whole("seed", seed, at_least=0))
+    readings = Readings.of(values, times)
+    x = readings.values
+    require_count(len(x), 2 * SHORTEST, "reading")
+    deviations = denoise(x - mean(x), x)
+    saved = savings(deviations)
+    good = saved.max() * (1 - 1e-9)  # Rounding must not break a tie.
+    split = SHORTEST + int(np.argmax(saved >= good))
+    before, after = mean(x[:split]), mean(x[split:])
+
+    block = _block_length(denoise(np.append(x[:split] - before, x[split:] - after), x))
+    places = np.arange(math.ceil(len(x) / block) * block).reshape(-1, block)
+    as_good = 0
+    for _ in range(SHUFFLES):
+        order = places[dice.permutation(len(places))]
+        as_good += int(savings(deviations[order[order < len(x)]]).max() >= good)
+    return LevelShift(as_good < TOO_MANY, readings.time(split), before, after, as_good, block)
+
+
+def savings(deviations: Floats) -> Floats:
+    """How far each split lowers the sum of squared deviations. The first has SHORTEST on its left.
+
+    A running total gives them all in one pass, with no need to find each pair of means.
+    """
+    n = len(deviations)
+    left = np.arange(SHORTEST, n - SHORTEST + 1)
+    return np.cumsum(deviations)[left - 1] ** 2 * n / (left * (n - left))
+
+
+def _block_length(residuals: Floats) -> int:
+    """How many neighbours to keep together in a shuffle.
+
+    In a smooth series, high values come in runs even when nothing has changed. Shuffling single
+    values would break up those runs, and make any ordinary wave look like a shift.
+    """
+    n, squares = len(residuals), residuals @ residuals
+    likeness = residuals[1:] @ residuals[:-1] / squares if squares else 0.0  # From −1 to 1.
+    if likeness < 2 / math.sqrt(n):  # No more than chance gives.
+        return 1
+    # About (1 + likeness) / (1 − likeness) neighbours say as much as one independent value.
+    return min(math.ceil(3 * (1 + likeness) / (1 - likeness)), n // 4)

@@ -1,0 +1,32 @@
+"""Count what happened in a sliding window."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anomaly_kit.stats.times import as_times
+
+
+def window_counts(times: Any, width: Any) -> NDArray[Any]:
+    """For each row, in the order given, how many rows fall in the window that ends at it.
+
+    The window that ends at t holds the times after t − width, up to and including t. It never
+    looks ahead: of rows that share a time, each counts itself and those listed before it.
+
+    Times are numbers, or dates with a width such as "30s". A row with no time gets NaN.
+
+    >>> window_counts([0, 4, 7, 10, 60], 10).tolist()
+    [1, 2, 3, 3, 1]
+    """
+    read = as_times(times)
+    width, missing = read.in_ticks("width", width), np.isnan(read.ticks)
+    order = np.argsort(read.ticks, kind="stable")[: (~missing).sum()]  # NaN sorts last.
+    ticks = read.ticks[order]
+    # In binary, 0.3 − 0.1 is just under 0.2. Such rounding must not let an old row stay inside.
+    rounding = 4 * np.finfo(float).eps * np.maximum(np.abs(ticks), width)
+    too_old = np.searchsorted(ticks, ticks - width + rounding, side="right")
+    too_old = np.minimum(too_old, np.searchsorted(ticks, ticks))  # However narrow, it holds t.
+    counts = np.zeros(len(missing), dtype=int)
+    counts[order] = np.arange(1, len(ticks) + 1) - too_old
+    return np.where(missing, np.nan, counts) if missing.any() else counts

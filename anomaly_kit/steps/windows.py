@@ -1,0 +1,29 @@
+"""The working for a sliding count."""
+
+from typing import Any
+
+import numpy as np
+
+from anomaly_kit.errors import InputError
+from anomaly_kit.stats import windows
+from anomaly_kit.stats.inputs import as_column
+from anomaly_kit.steps.numbers import given
+from anomaly_kit.steps.working import Step, Working
+
+MOST_ROWS = 30
+
+
+def window_counts(times: Any, width: float) -> Working:
+    """Each window and what it holds, in time order, for a few times that are numbers."""
+    ordered = np.sort(as_column(times))
+    if len(ordered) > MOST_ROWS:
+        raise InputError(
+            f"{len(ordered):,} times are too many to write out; "
+            f"pass up to {MOST_ROWS}, or use ak.window_counts."
+        )
+    table = [["Ends at", "Starts after", "Times inside", "Count"]]
+    for place, count in enumerate(windows.window_counts(ordered, width)):
+        end, inside = ordered[place], ordered[place + 1 - count : place + 1]
+        table.append([given(end), given(end - width), ", ".join(map(given, inside)), str(count)])
+    say = f"From each time, look back {given(width)}. A time exactly that old is left out."
+    return Working((Step(say, table=table),), windows.window_counts(times, width))
