@@ -1,13 +1,16 @@
 """Put columns on one footing, so that rupees in thousands cannot drown hours in tens."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats
 from anomaly_kit.stats.spread import mean, sd, standardise
+from anomaly_kit.steps.numbers import given
 
 
 @dataclass(frozen=True)
@@ -32,3 +35,21 @@ class Scaling:
     def surprises(self, rows: Floats) -> NDArray[np.bool_]:
         """Which values differ from a column that never varied in the baseline."""
         return (self.sds == 0) & (standardise(rows, self.means, 1) != 0)
+
+    def zero_spread(self, row: Floats, name: Callable[[int], str]) -> str:
+        """Why a column that never varied settles this row's verdict, or "" if none does."""
+        surprises = self.surprises(row)
+        if self.sds.any() and not surprises.any():
+            return ""
+        i = int(surprises.argmax())
+        return (
+            f"Every baseline value in {name(i)} is {given(self.means[i])}, so the spread is zero, "
+            f"and {given(row[i])} is {'different' if surprises.any() else 'the same'}."
+        )
+
+
+def as_switch(name: str, value: Any) -> bool:
+    """Check a setting that is on or off."""
+    if not isinstance(value, bool | np.bool_):
+        raise InputError(f"{name} is {value!r:.40}; make it True or False.")
+    return bool(value)

@@ -1,0 +1,70 @@
+"""Tables of two features, for the chapters on distance and neighbours."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from anomaly_kit.data.real import _read
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def stars() -> pd.DataFrame:
+    """47 real stars of the group CYG OB1. Rows 10, 19, 29 and 33, counting from 0, are giants.
+
+    Columns: ``log_temperature`` of the surface in kelvin, and ``log_light``, the light given out
+    compared with the Sun's. Both logarithms are to base 10.
+
+    Source: C. Doom's data in P. J. Rousseeuw and A. M. Leroy (1987), Robust Regression and
+    Outlier Detection, Wiley, page 27, by way of RobPy (MIT licence).
+
+    >>> stars().iloc[10].tolist()
+    [3.49, 5.73]
+    """
+    return _read("stars.csv")
+
+
+def healthy_motor() -> pd.DataFrame:
+    """200 simulated readings of a motor: its ``load`` in kilowatts and its ``shake`` in mm/s."""
+    import numpy as np
+    import pandas as pd
+
+    rng = np.random.RandomState(4)
+    load = rng.normal(50, 10, 200)
+    shake = 8 + 0.16 * (load - 50) + rng.normal(0, 1.2, 200)
+    return pd.DataFrame({"load": load, "shake": shake}).round(1)
+
+
+def failing_motor() -> pd.DataFrame:
+    """The same motor at a light load on 21 simulated mornings, shaking more on each."""
+    import numpy as np
+    import pandas as pd
+
+    days = np.arange(1, 22)
+    load = np.random.RandomState(0).normal(35, 1, 21)
+    return pd.DataFrame({"load": load, "shake": 5.3 + 0.3 * days}, index=days).round(1)
+
+
+def two_speed_motor() -> pd.DataFrame:
+    """120 simulated readings of a motor that runs either gently or hard, and never between."""
+    return _blobs(["load", "shake"], (60, [25, 4], [3, 0.6]), (60, [75, 12], [3, 0.6])).round(1)
+
+
+def network() -> pd.DataFrame:
+    """Simulated minutes on a school's network: counts of ``right`` and ``wrong`` passwords.
+
+    The first 100 are quiet minutes. The last 60 are busy ones, at the start of a lesson.
+    """
+    quiet, busy = (100, [20, 4], [4, 1.2]), (60, [140, 40], [25, 10])
+    return _blobs(["right", "wrong"], quiet, busy).round().astype(int)
+
+
+def _blobs(columns: list[str], *groups: tuple[int, list[float], list[float]]) -> pd.DataFrame:
+    """Bell-shaped groups of rows, each given by its count, its means and its sds."""
+    import numpy as np
+    import pandas as pd
+
+    rng = np.random.RandomState(2)
+    rows = [rng.normal(means, sds, (count, 2)) for count, means, sds in groups]
+    return pd.DataFrame(np.vstack(rows), columns=columns)

@@ -1,0 +1,65 @@
+"""The local outlier factor of Breunig, Kriegel, Ng and Sander (2000)."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anomaly_kit.detectors.neighbours import NeighbourDetector, choose_k
+from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.stats.inputs import Floats
+from anomaly_kit.steps.numbers import number
+
+
+class LOF(NeighbourDetector):
+    """Flags a row that is in a much emptier place than its `k` nearest neighbours are.
+
+    The score is their mean density ÷ its own, so about 1 is ordinary. With no `rule`, over 2 is
+    flagged. `k` is 20 unless given, or half the rows of a short table. Scaling and limits are as
+    for `KNN`. As in scikit-learn, exactly k neighbours are taken, even if there is a tie.
+
+    More than k equal rows would have an infinite density, and make any row beside them look wild.
+    So we add a step of our own: such a heap counts as spread evenly over the gap to the next
+    point, or over half an sd if that is less.
+
+    >>> LOF(k=1).fit([10, 11, 50, 60, 15]).training_scores_.round(2).tolist()
+    [1.0, 1.0, 1.0, 1.0, 4.0]
+    """
+
+    def __init__(self, k: int | None = None, scale: bool = True, rule: Rule | None = None) -> None:
+        self.k = k
+        self.scale = scale
+        self.rule = rule
+
+    def _learn(self, rows: Floats) -> Floats:
+        self.k_ = choose_k(self.k, 20, len(rows))
+        neighbours = self._remember(rows)
+        distances, places = neighbours.nearest_others(self.k_)
+        self._kth = distances[:, -1].copy()
+        heaps = self._kth == 0
+        if heaps.any():
+            gaps = neighbours.one_sd / 2
+            if len(neighbours.points) > 1:
+                to_next = neighbours.search.kneighbors(neighbours.points[heaps], 2)[0][:, 1]
+                gaps = to_next.clip(1e-100, gaps)
+            self._kth[heaps] = gaps * self.k_ / neighbours.copies[heaps]
+        self._density = 1 / self._reach(distances, places)
+        return self._factor(distances, places)[neighbours.point_of_row]
+
+    def _reach(self, distances: Floats, places: NDArray[np.intp]) -> Floats:
+        """The mean distance to the neighbours, where none counts as nearer than its own kth."""
+        return np.asarray(np.maximum(distances, self._kth[places]).mean(axis=1))
+
+    def _factor(self, distances: Floats, places: NDArray[np.intp]) -> Floats:
+        return np.asarray(self._density[places].mean(axis=1) * self._reach(distances, places))
+
+    def _score_points(self, points: Floats) -> Floats:
+        return self._factor(*self._neighbours.nearest(points, self.k_))
+
+    def _default_threshold(self) -> float:
+        return 2.0
+
+    def _describe(self, point: Floats) -> str:
+        found = self._neighbours.nearest(point, self.k_)
+        return (
+            f"Its reach to its {self.k_} nearest neighbour(s) is {number(self._reach(*found)[0])}, "
+            f"and their density is {number(self._factor(*found)[0])} times its own."
+        )
