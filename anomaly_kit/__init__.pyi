@@ -4,7 +4,8 @@ from . import plots as plots
 from . import practice as practice
 from . import stats as stats
 from . import steps as steps
-from .data.tables import read_table as read_table
+from .analysis.detection import detect as detect
+from .data.reading import read_table as read_table
 from .detectors.autoencoder import Autoencoder as Autoencoder
 from .detectors.base import Detector as Detector
 from .detectors.control_charts import CUSUM as CUSUM

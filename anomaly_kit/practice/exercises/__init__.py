@@ -10,7 +10,16 @@ from typing import Any
 import numpy as np
 
 from anomaly_kit.errors import InputError
-from anomaly_kit.practice.exercises import many_features, one_number  # noqa: F401
+from anomaly_kit.practice.exercises import (  # noqa: F401
+    chance,
+    collective,
+    in_context,
+    many_features,
+    masking,
+    one_number,
+    streams,
+    thresholds,
+)
 from anomaly_kit.practice.exercises.rubric import RUBRICS
 from anomaly_kit.practice.mistakes import Mistake, WrongAnswer, builtin_name
 from anomaly_kit.stats.inputs import as_choice

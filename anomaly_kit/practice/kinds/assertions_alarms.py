@@ -22,6 +22,7 @@ def _conditional(dice: Dice) -> Idea:
         rule=rf"{EVENTS} $P(E \mid F) = P(E \cap F) \div P(F)$.",
         false_rule=rf"{EVENTS} $P(E \mid F) = P(E \cap F) \times P(F)$.",
         chapter=6,
+        section="Conditional probability",
     )
 
 
@@ -38,6 +39,7 @@ def _total(dice: Dice) -> Idea:
         rule=rf"{EVENTS} $P(E) = P(F) P(E \mid F) + P(F') P(E \mid F')$.",
         false_rule=rf"{EVENTS} $P(E) = P(E \mid F) + P(E \mid F')$.",
         chapter=6,
+        section="Total probability",
     )
 
 
@@ -56,6 +58,7 @@ def _bayes(dice: Dice) -> Idea:
         false_rule=r"For any events $E$ and $F$ of non-zero probability, "
         r"$P(F \mid E) = P(E) P(E \mid F) \div P(F)$.",
         chapter=6,
+        section="Bayes' theorem",
     )
 
 
@@ -71,6 +74,7 @@ def _complement(dice: Dice) -> Idea:
         rule=rf"{EVENTS} $P(E' \mid F) = 1 - P(E \mid F)$.",
         false_rule=rf"{EVENTS} $P(E \mid F') = 1 - P(E \mid F)$.",
         chapter=6,
+        section="Conditional probability",
     )
 
 
@@ -86,6 +90,7 @@ def _independent(dice: Dice) -> Idea:
         rule=r"For any independent events $E$ and $F$, $P(E \cap F) = P(E) P(F)$.",
         false_rule=r"For any independent events $E$ and $F$, $P(E \cap F) = P(E) + P(F)$.",
         chapter=6,
+        section="Many tests",
     )
 
 
@@ -121,6 +126,7 @@ def _share_of_positives(dice: Dice, name: str, error: str, other: str) -> Idea:
         rule=share.format(name.capitalize(), error),
         false_rule=share.format(name.capitalize(), other),
         chapter=5,
+        section="Precision and recall",
     )
 
 
@@ -145,6 +151,7 @@ def _accuracy(dice: Dice) -> Idea:
         rule="Accuracy is the share of all predictions, positive or negative, that are right.",
         false_rule="Accuracy is the share of the actual positives that are predicted positive.",
         chapter=5,
+        section="Accuracy and its trap",
     )
 
 
@@ -161,6 +168,7 @@ def _f1(dice: Dice) -> Idea:
         rule="The F1 score is twice the product of precision and recall, divided by their sum.",
         false_rule="The F1 score is always the sum of precision and recall, divided by two.",
         chapter=5,
+        section="The F1 score",
     )
 
 

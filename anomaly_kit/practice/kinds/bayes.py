@@ -17,9 +17,13 @@ FLAGGED_FOR_PASSED = Mistake(
     "Used the chances of a flag for a case that passed",
     "In each group, the chance of passing is 1 minus the chance of a flag.",
     6,
+    "Bayes' theorem",
 )
 OTHER_GROUPS_RATE = Mistake(
-    "Applied a rate to the wrong group", "Beside each percentage, write what it is a part of.", 6
+    "Applied a rate to the wrong group",
+    "Beside each percentage, write what it is a part of.",
+    6,
+    "Count the people first",
 )
 
 

@@ -19,22 +19,31 @@ ONE_ALARM = Mistake(
     "Used only one of the two results",
     "Both results are evidence. Inside each group, multiply their two chances.",
     6,
+    "Two alarms",
 )
 FLAGGED_FOR_ALL = Mistake(
     "Took the share among the flagged for the share among all",
     "The probability given is about the flagged ones only. Write it as a fraction of those.",
     6,
+    "Bayes in exams",
 )
 CAUGHT_ONLY = Mistake(
-    "Left out the cases that were missed", "The question counts them all, flagged or not.", 6
+    "Left out the cases that were missed",
+    "The question counts them all, flagged or not.",
+    6,
+    "Bayes in exams",
 )
 COUNTED_FLAGS = Mistake(
     "Gave a count of flags for the size of a group",
     "Flags fall on both groups. Look back at what your unknown stands for.",
     6,
+    "Bayes in exams",
 )
 OTHER_GROUP = Mistake(
-    "Gave the size of the other group", "Read again which of the two groups is asked for.", 6
+    "Gave the size of the other group",
+    "Read again which of the two groups is asked for.",
+    6,
+    "Bayes in exams",
 )
 
 

@@ -26,15 +26,22 @@ from anomaly_kit.steps.numbers import bracket, equals, full, rounded
 from anomaly_kit.steps.working import Step, markdown_table
 
 PERCENT_FOR_COUNT = Mistake(
-    "Gave the percentage for the count", "Multiply the probability by how many there are.", 6
+    "Gave the percentage for the count",
+    "Multiply the probability by how many there are.",
+    6,
+    "Between two limits",
 )
 WRONG_COLUMN = Mistake(
-    "Read the table at the wrong z", "Work out z first, then find that exact z in the table.", 6
+    "Read the table at the wrong z",
+    "Work out z first, then find that exact z in the table.",
+    6,
+    "Reading the table",
 )
 AREA_FOR_Z = Mistake(
     "Used a probability as a z-score",
     "Find the probability in the table, and read off the z that goes with it.",
     6,
+    "Reading the table",
 )
 
 EXAMS = "cbse-applied ap-stats gate-da"

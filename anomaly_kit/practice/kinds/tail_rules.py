@@ -11,20 +11,28 @@ from anomaly_kit.steps.numbers import equals, full
 from anomaly_kit.steps.working import Step
 
 ONE_TAIL = Mistake(
-    "Counted one tail for two", "Values can be far from the mean on either side. Count both.", 6
+    "Counted one tail for two",
+    "Values can be far from the mean on either side. Count both.",
+    6,
+    "Tails of the bell curve",
 )
 TWO_TAILS = Mistake(
-    "Counted two tails for one", "The question asks about only one side of the mean.", 6
+    "Counted two tails for one",
+    "The question asks about only one side of the mean.",
+    6,
+    "Tails of the bell curve",
 )
 THE_REST = Mistake(
     "Gave the share of all the other values",
     "Sketch the values on a line, and shade the part that the question asks for.",
     6,
+    "Tails of the bell curve",
 )
 FROM_THE_MEAN = Mistake(
     "Gave the part between the mean and the limit",
     "A tail starts at the limit and runs outwards, away from the mean.",
     6,
+    "Tails of the bell curve",
 )
 WRONG_BAND = Mistake(
     "Used the wrong band of the empirical rule",
@@ -33,20 +41,32 @@ WRONG_BAND = Mistake(
     "How far is too far",
 )
 ONE_LIMIT = Mistake(
-    "Used only one of the two limits", "The values below the lower limit must be left out too.", 6
+    "Used only one of the two limits",
+    "The values below the lower limit must be left out too.",
+    6,
+    "Between two limits",
 )
 WRONG_SIDE = Mistake(
     "Put a limit on the wrong side of the mean",
     "Mark the mean and both limits on a sketch. A negative z lies to the left of the mean.",
     6,
+    "Between two limits",
 )
-K_NOT_SQUARED = Mistake("Did not square k", "Chebyshev's bound has k² in it, not k.", 6)
+K_NOT_SQUARED = Mistake(
+    "Did not square k", "Chebyshev's bound has k² in it, not k.", 6, "A promise for any shape"
+)
 ASSUMED_A_BELL = Mistake(
     "Assumed a bell curve",
     "The 68–95–99.7 rule needs a bell curve. Here nothing is known about the shape.",
     6,
+    "A promise for any shape",
 )
-HALVED_BOUND = Mistake("Halved Chebyshev's bound", "It already covers both tails together.", 6)
+HALVED_BOUND = Mistake(
+    "Halved Chebyshev's bound",
+    "It already covers both tails together.",
+    6,
+    "A promise for any shape",
+)
 
 TOPIC = "Normal tails"
 EXAMS = "cbse-applied cuet ap-stats gate-da"

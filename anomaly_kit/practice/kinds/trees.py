@@ -14,49 +14,61 @@ BASE_RATE = Mistake(
     "Ignored the base rate",
     "The groups are not equally likely to begin with. Multiply each rate by its group's share.",
     6,
+    "Bayes' theorem",
 )
 REVERSED_CONDITION = Mistake(
     "Reversed the condition",
     "The chance of A given B is not the chance of B given A. Start from what is known.",
     6,
+    "Conditional probability",
 )
 BOTH_FOR_GIVEN = Mistake(
     "Gave the chance of 'and' for the chance of 'given'",
     "You know that one event happened, so divide by the chance of that event.",
     6,
+    "Conditional probability",
 )
 GIVEN_FOR_BOTH = Mistake(
     "Applied one group's rate to everything",
     "That rate holds only inside its own group. Find how large the group is first.",
     6,
+    "Count the people first",
 )
 NO_EVIDENCE = Mistake(
     "Gave the group's share of the whole",
     "That is the chance before anything is seen. Use what you are told happened.",
     6,
+    "Conditional probability",
 )
 OPPOSITE_EVENT = Mistake(
-    "Found the chance of the opposite event", "Read again which event the question asks about.", 6
+    "Found the chance of the opposite event",
+    "Read again which event the question asks about.",
+    6,
+    "The language of chance",
 )
 ONE_BRANCH = Mistake(
     "Counted one branch of the tree only",
     "The event can happen in every group. Work out each way, and add them.",
     6,
+    "Total probability",
 )
 WRONG_BRANCH = Mistake(
     "Followed the wrong branch of the tree",
     "Label each branch with its group and its result, and find the one that is asked for.",
     6,
+    "Count the people first",
 )
 ADDED_RATES = Mistake(
     "Added rates that belong to different groups",
     "Multiply each rate by its group's share before you add.",
     6,
+    "Total probability",
 )
 WHOLE_GROUP = Mistake(
     "Stopped at the size of the group",
     "Only a part of that group gets the result asked for. Multiply by the chance of that result.",
     6,
+    "Count the people first",
 )
 
 TOPIC = "Bayes"

@@ -1,0 +1,34 @@
+"""How far to believe a flag."""
+
+from typing import Any
+
+import numpy as np
+
+from anomaly_kit.errors import InputError
+from anomaly_kit.stats.inputs import Floats, as_floats
+
+
+def as_chance(name: str, values: Any) -> Floats:
+    """Check a probability, or several."""
+    chances = as_floats(values)
+    if not ((chances >= 0) & (chances <= 1)).all():
+        raise InputError(f"{name} must be from 0 to 1; write 5% as 0.05.")
+    return chances
+
+
+def bayes(base_rate: Any, recall: Any, false_alarm_rate: Any) -> Any:
+    """The chance that a flagged case is really an anomaly: the precision to expect.
+
+    Any of the three may be a list. Where nothing is ever flagged, the answer is NaN.
+
+    >>> round(bayes(base_rate=0.01, recall=0.9, false_alarm_rate=0.05), 3)
+    0.154
+    """
+    share = as_chance("base_rate", base_rate)
+    hit, false = as_chance("recall", recall), as_chance("false_alarm_rate", false_alarm_rate)
+    if len({rates.shape for rates in (share, hit, false) if rates.ndim}) > 1:
+        raise InputError("The lists of rates differ in length; give each the same number of rates.")
+    caught, false_alarms = share * hit, (1 - share) * false
+    with np.errstate(invalid="ignore"):
+        precision = caught / (caught + false_alarms)
+    return precision if precision.ndim else float(precision)
