@@ -25,7 +25,7 @@ def in_spreads(distance: Any, spread: Any) -> Floats:
 
 def exceeds(scores: Any, line: float) -> NDArray[np.bool_]:
     """Which scores are over the line. One on the line is not, and nor is a missing one."""
-    return np.asarray(scores) > just_over(line)  # type: ignore[no-any-return]
+    return np.asarray(scores) > just_over(line)
 
 
 def just_over(line: Any) -> Any:

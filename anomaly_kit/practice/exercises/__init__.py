@@ -12,11 +12,13 @@ import numpy as np
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.exercises import (  # noqa: F401
     chance,
+    choosing,
     collective,
     in_context,
     many_features,
     masking,
     one_number,
+    rebuilding,
     streams,
     thresholds,
 )

@@ -13,26 +13,31 @@ OTHER_ERROR = Mistake(
     "Chose the measure that watches the other error",
     "Name the costly error: a false alarm or a miss. Then see which formulas contain it.",
     5,
+    "Which measure to use",
 )
 RARE_EVENT = Mistake(
     "Trusted accuracy on a rare event",
     "When positives are rare, a detector that never flags anything has a high accuracy.",
     5,
+    "Accuracy and its trap",
 )
 EQUAL_WEIGHT = Mistake(
     "Gave equal weight to unequal errors",
     "F1 treats a miss and a false alarm alike. Ask whether the story does.",
     5,
+    "Which measure to use",
 )
 HALF_THE_ERRORS = Mistake(
     "Chose a measure that is blind to one error",
     "Write out its formula, and check that every error that matters in the story is in it.",
     5,
+    "Which measure to use",
 )
 NO_TRUE_NEGATIVES = Mistake(
     "Chose a measure that leaves out the true negatives",
     "Ask whether the story gives credit for rightly saying 'no'.",
     5,
+    "Which measure to use",
 )
 
 STORIES = {

@@ -14,21 +14,25 @@ SWAPPED_ERRORS = Mistake(
     "Swapped false positives and false negatives",
     "The second word is what the detector said. 'False' means that it was wrong to say so.",
     5,
+    "The confusion matrix",
 )
 TRUE_FOR_FALSE = Mistake(
     "Mixed up a true cell and a false cell",
     "'True' means that the detector was right, and 'false' that it was wrong.",
     5,
+    "The confusion matrix",
 )
 TWO_CELLS = Mistake(
     "Gave a whole row or column for one cell",
     "That count holds both right and wrong predictions. Separate them.",
     5,
+    "Filling it in from a story",
 )
 OVERLAP_TWICE = Mistake(
     "Took away the true positives twice",
     "They are among the flagged and also among the actual positives. Fill in one cell at a time.",
     5,
+    "Filling it in from a story",
 )
 
 TOPIC = "Precision and recall"

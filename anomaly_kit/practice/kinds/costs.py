@@ -12,25 +12,37 @@ SWAPPED_COSTS = Mistake(
     "Swapped the costs of a miss and a false alarm",
     "A miss is something bad that passed. A false alarm is something harmless that was flagged.",
     5,
+    "Pricing a threshold",
 )
 ONE_COST = Mistake(
-    "Priced only one kind of error", "Misses and false alarms both cost money. Add the two.", 5
+    "Priced only one kind of error",
+    "Misses and false alarms both cost money. Add the two.",
+    5,
+    "Pricing a threshold",
 )
 EVERY_FLAG = Mistake(
-    "Counted every flag as a false alarm", "Some flags are right. Take those away first.", 5
+    "Counted every flag as a false alarm",
+    "Some flags are right. Take those away first.",
+    5,
+    "Filling it in from a story",
 )
 CAUGHT_FOR_MISSED = Mistake(
-    "Priced the cases caught as misses", "A miss is a bad case that was not flagged.", 5
+    "Priced the cases caught as misses",
+    "A miss is a bad case that was not flagged.",
+    5,
+    "Filling it in from a story",
 )
 FEWEST_ERRORS = Mistake(
     "Chose the threshold with the fewest errors",
     "That gives the best accuracy, but the two errors have different prices. Price every row.",
     5,
+    "Pricing a threshold",
 )
 ONE_ERROR = Mistake(
     "Chose the threshold by one kind of error",
     "Fewer misses come with more false alarms. Price both, in every row.",
     5,
+    "Pricing a threshold",
 )
 
 # Who checks, what is checked, the word for a bad one, and the prices of a miss and a false alarm.

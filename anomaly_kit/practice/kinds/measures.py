@@ -27,33 +27,49 @@ SWAPPED_DENOMINATORS = Mistake(
     "Precision divides by the predicted positives, and recall by the actual positives. "
     "Check the labels on the rows and columns too.",
     5,
+    "Precision and recall",
 )
 OUT_OF_EVERYTHING = Mistake(
     "Divided the true positives by every case",
     "Say in words which cases the measure is about, and which of them count as right.",
     5,
+    "Precision and recall",
 )
 GAVE_ACCURACY = Mistake(
     "Gave the accuracy for another measure",
     "Accuracy counts the true negatives. Precision, recall and F1 never use them.",
     5,
+    "Precision and recall",
 )
 POSITIVES_ONLY = Mistake(
-    "Gave precision or recall for the accuracy", "Accuracy uses all four cells of the matrix.", 5
+    "Gave precision or recall for the accuracy",
+    "Accuracy uses all four cells of the matrix.",
+    5,
+    "Accuracy and its trap",
 )
 OTHER_POSITIVE = Mistake(
-    "Took the other class as positive", "The question says which class is the positive one.", 5
+    "Took the other class as positive",
+    "The question says which class is the positive one.",
+    5,
+    "The confusion matrix",
 )
 SHARE_WRONG = Mistake(
-    "Gave the share that was wrong", "The top of the fraction counts right predictions.", 5
+    "Gave the share that was wrong",
+    "The top of the fraction counts right predictions.",
+    5,
+    "Precision and recall",
 )
 PLAIN_MEAN = Mistake(
     "Took the plain mean of precision and recall",
     "F1 is their harmonic mean: twice their product, divided by their sum.",
     5,
+    "The F1 score",
 )
 NO_DOUBLING = Mistake(
-    "Left the 2 out of F1", "Test your formula: if precision and recall are both 1, F1 is 1.", 5
+    "Left the 2 out of F1",
+    "Test your formula: if precision and recall are both 1, F1 is 1.",
+    5,
+    "The F1 score",
 )
 
 
