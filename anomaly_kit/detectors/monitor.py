@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from anomaly_kit.detectors.base import Explanation
@@ -15,6 +14,7 @@ from anomaly_kit.stats.inputs import Floats, as_column, as_floats, as_number, as
 from anomaly_kit.stats.noise import exceeds
 from anomaly_kit.stats.running import Welford
 from anomaly_kit.stats.spread import standardise
+from anomaly_kit.stats.times import as_series, as_times
 from anomaly_kit.steps.numbers import given, number
 
 WILD = 4  # However far out a reading is, it is remembered as at most this many sds.
@@ -102,16 +102,14 @@ class Monitor(ABC):
         rows. A row with no value or no time is not scored. Neither it nor a long silence changes
         the monitor, which counts readings and not minutes.
         """
-        readings = as_floats(values)
-        if readings.shape[1:] not in ((), (1,)):
-            raise InputError("A monitor takes one column but was given a table; pick a column.")
-        stream = readings.ravel().tolist()
-        order = range(len(stream)) if times is None else _in_time_order(times, len(stream))
+        readings = as_series(values)
+        ticks = as_times(times, len(readings)).ticks
         self.reset()
-        scores = np.full(len(stream), np.nan)
-        for row in order:
-            self._take(stream[row])
-            scores[row] = self.score_
+        scores = np.full(len(readings), np.nan)
+        for row in np.argsort(ticks, kind="stable"):
+            if not math.isnan(ticks[row]):
+                self._take(float(readings[row]))
+                scores[row] = self.score_
         return Verdicts(scores, exceeds(scores, self.threshold))
 
     def explain(self) -> Explanation:
@@ -172,17 +170,3 @@ def _summarise(baseline: Floats) -> Welford:
     for value in baseline[(baseline >= low - reach) & (baseline <= high + reach)].tolist():
         summary.add(value)
     return summary
-
-
-def _in_time_order(times: Any, count: int) -> list[int]:
-    """The numbers of the rows that have a time, earliest first."""
-    if np.ndim(times) != 1 or len(times) != count:
-        raise InputError(f"There are {count} values; give times as one column of the same length.")
-    known = pd.Series(times).reset_index(drop=True).dropna()
-    # As text, "10 May" would come before "9 May".
-    if any(isinstance(time, str) for time in known):
-        raise InputError("The times are text; convert them first, say with pandas.to_datetime.")
-    try:
-        return list(known.sort_values(kind="stable").index)
-    except TypeError:
-        raise InputError("The times are of different kinds; make them all alike.") from None

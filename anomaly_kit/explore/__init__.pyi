@@ -2,7 +2,7 @@ from .bench import workbench as workbench
 from .box import boxplot as boxplot
 from .climates import context as context
 from .correlation import mahalanobis as mahalanobis
-from .dbscan import dbscan as dbscan
+from .radius import dbscan as dbscan
 from .forest import forest as forest
 from .fraud_desk import desk as desk
 from .heist import beat as beat
@@ -10,7 +10,7 @@ from .kernels import gram as gram
 from .kernels import kernel as kernel
 from .levels import split as split
 from .lifting import lift as lift
-from .neighbours import neighbours as neighbours
+from .two_crowds import neighbours as neighbours
 from .quizzes import quiz as quiz
 from .screening import base_rate as base_rate
 from .scribbling import scribble as scribble

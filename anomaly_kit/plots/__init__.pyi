@@ -12,7 +12,7 @@ from .context import by_month as by_month
 from .curves import precision_recall as precision_recall
 from .curves import roc as roc
 from .desk import payment_stories as payment_stories
-from .ellipse import ellipse as ellipse
+from .ellipses import ellipse as ellipse
 from .forest import cuts as cuts
 from .forest import score_map as score_map
 from .forest import tree as tree

@@ -208,9 +208,9 @@ def test_explains_the_last_verdict_with_the_baseline_that_judged_it(kind):
         (lambda: ak.CUSUM().update("3"), "text"),
         (lambda: ak.CUSUM().update(math.inf), "infinite"),
         (lambda: ak.CUSUM().run([[1, 2]]), "one column"),
-        (lambda: ak.CUSUM().run([1, 2], [1]), "same length"),
+        (lambda: ak.CUSUM().run([1, 2], [1]), "pair them up"),
         (lambda: ak.CUSUM().run([1, 2], ["9 May", "10 May"]), "text"),
-        (lambda: ak.CUSUM().run([1, 2], [1, pd.Timestamp(2025, 1, 1)]), "different kinds"),
+        (lambda: ak.CUSUM().run([1, 2], [1, pd.Timestamp(2025, 1, 1)]), "not one column of dates"),
     ],
 )
 def test_bad_input_is_named(call, words):

@@ -15,6 +15,7 @@ from anomaly_kit.practice.exercises import (  # noqa: F401
     choosing,
     collective,
     in_context,
+    distances,
     many_features,
     masking,
     one_number,

@@ -12,43 +12,83 @@ from anomaly_kit.steps.numbers import bracket, number, tex
 from anomaly_kit.steps.working import Step
 
 WEIGHTS_SWAPPED = Mistake(
-    "Swapped the two weights", "λ goes with the new reading, and 1 − λ with the old average.", 9
+    "Swapped the two weights",
+    "λ goes with the new reading, and 1 − λ with the old average.",
+    9,
+    "An average that forgets",
 )
 STALE_AVERAGE = Mistake(
-    "Did not carry the average forward", "Each update starts from the result of the one before.", 9
+    "Did not carry the average forward",
+    "Each update starts from the result of the one before.",
+    9,
+    "An average that forgets",
 )
 LAST_READING = Mistake(
     "Used the last reading as the old average",
     "Mix the new reading with the previous EWMA, which remembers all the earlier readings.",
     9,
+    "An average that forgets",
 )
-ONE_UPDATE = Mistake("Stopped after one update", "Every new reading needs its own update.", 9)
+ONE_UPDATE = Mistake(
+    "Stopped after one update",
+    "Every new reading needs its own update.",
+    9,
+    "An average that forgets",
+)
 NO_RESET = Mistake(
-    "Did not reset at zero", "Whenever the sum would go below zero, carry on from zero.", 9
+    "Did not reset at zero",
+    "Whenever the sum would go below zero, carry on from zero.",
+    9,
+    "Adding up the evidence",
 )
 NO_ALLOWANCE = Mistake(
-    "Left out the allowance", "Subtract the allowance from every reading, as well as the target.", 9
+    "Left out the allowance",
+    "Subtract the allowance from every reading, as well as the target.",
+    9,
+    "Adding up the evidence",
 )
 NEVER_FALLS = Mistake(
-    "Ignored every low reading", "A low reading does bring the sum down, though never past zero.", 9
+    "Ignored every low reading",
+    "A low reading does bring the sum down, though never past zero.",
+    9,
+    "Adding up the evidence",
 )
 NO_MEMORY = Mistake(
-    "Used only the last reading", "A CUSUM is a running total. Add each change to the old sum.", 9
+    "Used only the last reading",
+    "A CUSUM is a running total. Add each change to the old sum.",
+    9,
+    "Adding up the evidence",
+)
+WRONG_WAY = Mistake(
+    "Watched for a rise",
+    "To watch for a fall, add the target minus the reading.",
+    9,
+    "Adding up the evidence",
 )
 OLD_MEAN_TWICE = Mistake(
     "Used the old mean in both gaps",
     "Multiply the reading's gap from the old mean by its gap from the new mean.",
     9,
+    "A mean and sd without a list",
 )
 NEW_MEAN_TWICE = Mistake(
     "Used the new mean in both gaps",
     "The mean has moved for the earlier readings too. Use one gap from each mean.",
     9,
+    "A mean and sd without a list",
 )
 STALE_COUNT = Mistake(
-    "Divided M by the old count", "The new reading has raised the count by one.", 9
+    "Divided M by the old count",
+    "The new reading has raised the count by one.",
+    9,
+    "A mean and sd without a list",
 )
-STALE_M = Mistake("Did not update M", "The new reading adds to the squared deviations too.", 9)
+STALE_M = Mistake(
+    "Did not update M",
+    "The new reading adds to the squared deviations too.",
+    9,
+    "A mean and sd without a list",
+)
 
 TOPIC = "Windows and streams"
 

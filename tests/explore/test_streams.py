@@ -1,0 +1,29 @@
+import numpy as np
+
+import anomaly_kit as ak
+
+
+def test_playing_on_never_changes_what_was_already_drawn():
+    explorer = ak.explore.stream()
+    explorer.shown.value = 70
+    early = [panel.trace.get_ydata() for panel in explorer.panels]
+    assert explorer.screen.caption.count("no alarm") == 3
+    explorer.shown.value = 150
+    for panel, scores in zip(explorer.panels, early, strict=True):
+        assert np.array_equal(panel.trace.get_ydata()[:70], scores)
+
+
+def test_an_alarm_with_no_fault_is_called_false_and_new_bottles_differ():
+    explorer = ak.explore.stream()
+    explorer.size.value = 0
+    assert "There is no fault. StreamingZ: 1 false alarm." in explorer.screen.caption
+    explorer.new_bottles()
+    assert "StreamingZ: no alarm." in explorer.update()
+
+
+def test_every_alarm_of_a_large_fault_stays_in_view():
+    explorer = ak.explore.stream()
+    explorer.size.value = 5
+    assert "drawn at the top" in explorer.screen.caption
+    for panel in explorer.panels:
+        assert max(panel.crosses.get_ydata()) < panel.ax.get_ylim()[1]
