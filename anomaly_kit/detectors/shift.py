@@ -15,6 +15,7 @@ from anomaly_kit.steps.numbers import number
 
 SHORTEST = 2  # One value alone is not a level.
 SHUFFLES, TOO_MANY = 1000, 10  # So chance passes for a shift about once in a hundred series.
+FEWEST_BLOCKS = 14  # With fewer, shuffles would too often rebuild a true step by luck.
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,6 +28,7 @@ class LevelShift(Finding):
     after: float
     as_good: int  # How many shuffles had a split at least as good.
     block: int  # How many neighbours were kept together in a shuffle.
+    slope: bool  # Whether a straight line fits better than the step.
 
     @property
     def size(self) -> float:
@@ -40,14 +42,15 @@ class LevelShift(Finding):
             f"just before {in_words(self.time)}, where the mean goes from {number(self.before)} "
             f"to {number(self.after)}. Of {SHUFFLES:,} shuffles{blocks}, {self.as_good:,} had a "
             f"split as good; a clear shift needs fewer than {TOO_MANY}."
-        )
+        ) + " A steady slope fits better than a step." * self.slope
 
 
 def level_shift(values: Any, times: Any = None, seed: int = 0) -> LevelShift:
     """Split a series in two so that the values lie closest to their own side's mean.
 
-    The shift is `found` if shuffling the values hardly ever gives so good a split. That takes a
-    dozen values or more. It looks for one step: a slope or several steps may give none.
+    The shift is `found` if shuffling the values hardly ever gives so good a split, and a
+    straight line does not fit better. That takes a dozen values or more. It looks for one step
+    only. A series that wanders very slowly can pass for one that has shifted.
 
     With `times`, rows are put in order and those that share a time are averaged. Gaps are skipped.
 
@@ -71,7 +74,12 @@ def level_shift(values: Any, times: Any = None, seed: int = 0) -> LevelShift:
     for _ in range(SHUFFLES):
         order = places[dice.permutation(len(places))]
         as_good += int(savings(deviations[order[order < len(x)]]).max() >= good)
-    return LevelShift(as_good < TOO_MANY, readings.time(split), before, after, as_good, block)
+
+    ticks = readings.times.ticks[readings.rows]
+    ticks = ticks - ticks.mean()
+    slope = bool((ticks @ deviations) ** 2 / (ticks @ ticks) > saved.max())  # What a line saves.
+    found = as_good < TOO_MANY and not slope
+    return LevelShift(found, readings.time(split), before, after, as_good, block, slope)
 
 
 def savings(deviations: Floats) -> Floats:
@@ -95,4 +103,5 @@ def _block_length(residuals: Floats) -> int:
     if likeness < 2 / math.sqrt(n):  # No more than chance gives.
         return 1
     # About (1 + likeness) / (1 − likeness) neighbours say as much as one independent value.
-    return min(math.ceil(3 * (1 + likeness) / (1 - likeness)), n // 4)
+    wanted = math.ceil(3 * (1 + likeness) / (1 - likeness))
+    return max(1, min(wanted, n // FEWEST_BLOCKS))

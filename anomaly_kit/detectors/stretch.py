@@ -63,7 +63,8 @@ def unusual_stretch(values: Any, width: int, times: Any = None) -> Stretch:
             f"There are {len(x):,} readings, and the limit is {MOST_READINGS:,}; "
             "take a part of the series, or average it over longer steps."
         )
-    scores, matches = _best_matches(x, width, _unbroken(readings, width))
+    unbroken = _window_sums(readings.gaps(), width - 1) == 0
+    scores, matches = _best_matches(x, width, unbroken)
     if np.isnan(scores).all():
         raise InputError(
             f"The gaps leave no two separate windows of {width} evenly spaced readings; "
@@ -89,13 +90,6 @@ def unusual_stretch(values: Any, width: int, times: Any = None) -> Stretch:
 def _window_sums(values: Any, width: int) -> Floats:
     running = np.concatenate(([0.0], np.cumsum(values)))
     return running[width:] - running[:-width]
-
-
-def _unbroken(readings: Readings, width: int) -> NDArray[np.bool_]:
-    """Which windows have no gap: no step over one and a half times the usual one."""
-    ticks = readings.times.ticks
-    usual = np.median(np.diff(np.unique(ticks[~np.isnan(ticks)])))
-    return np.asarray(_window_sums(np.diff(ticks[readings.rows]) > 1.5 * usual, width - 1) == 0)
 
 
 def _best_matches(x: Floats, width: int, usable: NDArray[np.bool_]) -> tuple[Floats, Any]:

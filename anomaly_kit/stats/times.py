@@ -118,3 +118,9 @@ class Readings:
     def time(self, place: int) -> Any:
         """When that reading was taken."""
         return self.times.at(int(self.rows[place]))
+
+    def gaps(self) -> NDArray[np.bool_]:
+        """Which steps from one reading to the next are over one and a half times the usual."""
+        ticks = self.times.ticks
+        usual = np.median(np.diff(np.unique(ticks[~np.isnan(ticks)])))
+        return np.asarray(np.diff(ticks[self.rows]) > 1.5 * usual)

@@ -61,26 +61,26 @@ AFTER_THE_HOUR = Mistake(
 WINDOW_TOO_LONG = Mistake(
     "Window off by one",
     "A payment exactly at the end of a window is outside it.",
-    1,
-    "Ordinary values that are odd together",
+    8,
+    "Looking back or looking forward",
 )
 FIXED_WINDOWS = Mistake(
     "Used only windows that start on the clock",
     "A burst can straddle two of those. Start a window at every payment.",
-    1,
-    "Ordinary values that are odd together",
+    8,
+    "Looking back or looking forward",
 )
 FIRST_LEFT_OUT = Mistake(
     "Left out the payment that opens the window",
     "A payment exactly at the start of a window is inside it.",
-    1,
-    "Ordinary values that are odd together",
+    8,
+    "Looking back or looking forward",
 )
 WHOLE_LIST = Mistake(
     "Counted every payment",
     "Count only those that fit inside one window.",
-    1,
-    "Ordinary values that are odd together",
+    8,
+    "Looking back or looking forward",
 )
 
 
