@@ -33,6 +33,8 @@ def reference(cell):
 def mistaken(cell):
     """An answer that makes the first named mistake of its question."""
     if function := re.match(r"def (\w+)", cell.source):
+        if function[1] == "fraud_alerts":  # Judged by its cost, so it has no rubric.
+            return "def fraud_alerts(history, month): return [True] * len(month)"
         assert function[1] in RUBRICS
         return (
             "from anomaly_kit.practice.exercises.rubric import RUBRICS\n"
