@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    for add in (_add_lab, _add_paper, _add_class):
+    for add in (_add_lab, _add_detect, _add_paper, _add_class):
         add(commands)
     return parser
 
@@ -76,6 +76,45 @@ def _lab(arguments: argparse.Namespace) -> None:
     from .course.lab import run_lab
 
     run_lab(arguments.folder, arguments.port, open_browser=not arguments.no_browser, say=print)
+
+
+def _add_detect(commands: Any) -> None:
+    detect = commands.add_parser(
+        "detect",
+        help="find the anomalies in your own CSV or Excel file",
+        description="Score each row of a table. It says whatever it chooses for you.",
+    )
+    add = detect.add_argument
+    add("file", metavar="FILE", type=Path)
+    add(
+        "--method",
+        metavar="M",
+        help="zscore, iqr, mad (the default), mahalanobis, knn, lof, dbscan, iforest, ocsvm, "
+        "autoencoder; or for a series running-z, ewma, cusum",
+    )
+    add("--column", metavar="C", action="append", help="a column to judge; repeat it for more")
+    add("--baseline", metavar="FILE", type=Path, help="normal rows to learn from")
+    add("--context", metavar="C", help="compare each row only with those that share this column")
+    add("--time", metavar="C", help="the column that puts a series in order")
+    add("--set", metavar="NAME=VALUE", action="append", default=[], help="such as n_trees=200")
+    rule = detect.add_mutually_exclusive_group().add_argument
+    rule("--threshold", metavar="SCORE", type=float, help="flag scores over this")
+    rule("--top", metavar="PERCENT", type=float, help="flag this percentage of the rows")
+    rule("--sigmas", metavar="K", type=float, help="flag scores over their mean + K sd")
+    add("--sheet", metavar="NAME", help="which sheet of a workbook")
+    add(
+        "--decimal", choices=[".", ","], metavar="MARK", help=". or , if the file could mean either"
+    )
+    add("--dates", choices=["dmy", "mdy", "ymd"], help="the order of day, month and year")
+    add("-o", "--output", metavar="OUT", type=Path, help="the scored table, as .csv or .xlsx")
+    add("--picture", metavar="PNG", type=Path, help="also draw the result")
+    detect.set_defaults(run=_detect)
+
+
+def _detect(arguments: argparse.Namespace) -> None:
+    from .analysis.command import run
+
+    print(*run(arguments), sep="\n")
 
 
 def _add_paper(commands: Any) -> None:

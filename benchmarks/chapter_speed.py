@@ -27,9 +27,8 @@ def seconds(notebook):
 def main():
     bare = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(IMPORTS)])
     baseline = min(seconds(bare) for _ in range(2))
-    print(
-        f"| Notebook | Seconds | Times the baseline |\n|:--|--:|--:|\n| Imports | {baseline:.1f} | 1 |"
-    )
+    print("| Notebook | Seconds | Times the baseline |\n|:--|--:|--:|")
+    print(f"| Imports | {baseline:.1f} | 1 |")
     for path in sorted(chapters_folder().glob("*.ipynb")):
         taken = seconds(nbformat.read(path, 4))
         print(f"| {path.stem} | {taken:.1f} | {taken / baseline:.1f} |")

@@ -9,15 +9,13 @@ and the rest get one to three questions wrong. The exit status is 1 if any mark 
 
 import random
 import shutil
-import subprocess
 import sys
 import tempfile
-import time
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import nbformat
-import psutil
+from measuring import measure
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -42,21 +40,6 @@ def make_class(scratch, size):
         work = school.blank(roll, lambda c, s=slips: SLIPS[c.id] if c.id in s else reference(c))
         nbformat.write(work, drive / f"{roll}.ipynb")
     return school, drive
-
-
-def measure(folder, *command):
-    """Seconds, and the peak of the memory of all its processes together, in MB."""
-    start, peak = time.perf_counter(), 0
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with psutil.Popen([sys.executable, "-m", *map(str, command)], cwd=folder, **quiet) as process:
-        while process.poll() is None:
-            with suppress(psutil.Error):
-                family = [process, *process.children(recursive=True)]
-                peak = max(peak, sum(member.memory_info().rss for member in family))
-            time.sleep(0.1)
-    if process.returncode:
-        sys.exit(f"{command} failed.")
-    return time.perf_counter() - start, peak / 1e6
 
 
 def marks(school):
@@ -87,12 +70,16 @@ def main():
         row(
             "nbgrader autograde",
             40,
-            *(theirs := measure(stock.root, "nbgrader", "autograde", NAME)),
+            *(theirs := measure(stock.root, "-m", "nbgrader", "autograde", NAME)),
         )
-        ours = measure(school.root, "anomaly_kit", "class", "grade", NAME, drive)
+        ours = measure(school.root, "-m", "anomaly_kit", "class", "grade", NAME, drive)
         row("class grade", 40, *ours)
         large, drive = make_class(scratch, 400)
-        row("class grade", 400, *measure(large.root, "anomaly_kit", "class", "grade", NAME, drive))
+        row(
+            "class grade",
+            400,
+            *measure(large.root, "-m", "anomaly_kit", "class", "grade", NAME, drive),
+        )
         same = marks(school) == marks(stock)
     print(f"\n{theirs[0] / ours[0]:.1f} times as fast. The marks {'agree' if same else 'DIFFER'}.")
     sys.exit(not same)

@@ -50,7 +50,7 @@ def summary(everyone: list[Result], strays: list[tuple[str, str]]) -> Iterator[s
 
 def export_marks(folder: ClassFolder, name: str, output: Path, worksheet: Path | None) -> list[str]:
     """Write the marks, and bring the pages up to date with whatever was marked by hand."""
-    # These load pandas, which grading does not need.
+    # Grading does not need these, and they are slow to load.
     from anomaly_kit.classroom.sheets.export import export
     from anomaly_kit.classroom.sheets.lms_sheets import fill
 

@@ -15,9 +15,9 @@ import python_calamine
 
 from anomaly_kit.errors import InputError
 
-MAX_MEGABYTES = 20
-MAX_UNPACKED_MEGABYTES = 100
-MAX_CELLS = 2_000_000
+MAX_MEGABYTES = 150
+MAX_UNPACKED_MEGABYTES = 150
+MAX_CELLS = 8_000_000
 
 # A file's first bytes say what it is. Its name may not: banks call plain text ".xls".
 ZIP, OLD_OFFICE, PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
@@ -31,6 +31,7 @@ class Grid:
     file: str
     sheet: str
     rows: list[list[str]]
+    separator: str = ""
 
     def place(self, index: int) -> str:
         """Where to find ``rows[index]``, for a message."""
@@ -42,14 +43,16 @@ def read_grids(path: Path) -> list[Grid]:
     """Every sheet that is not hidden, with no spaces around its cells."""
     content = read_bytes(path)
     if content.startswith((ZIP, OLD_OFFICE)):
-        sheets = _sheets(content, path)
-    else:
-        text = decode(content, path.name)
-        sheets = {"": split(text, find_separator(text), path.name, skip_spaces=True)}
-    return [
-        Grid(path.name, sheet, [[_tidy(cell) for cell in row] for row in rows])
-        for sheet, rows in sheets.items()
-    ]
+        return [
+            Grid(path.name, name, _tidied(rows)) for name, rows in _sheets(content, path).items()
+        ]
+    text = decode(content, path.name)
+    separator = find_separator(text)
+    rows = split(text, separator, path.name, skip_spaces=True)
+    # A long file of bare numbers has nothing to tidy, which is slow to find out cell by cell.
+    is_bare = text.isascii() and not any(c in text[text.find("\n") :] for c in ' \t"\x1a')
+    rows = _tidied(rows[:1]) + rows[1:] if is_bare else _tidied(rows)
+    return [Grid(path.name, "", rows, separator)]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -75,9 +78,11 @@ def decode(content: bytes, name: str) -> str:
     if content.startswith(PDF):
         raise InputError(f"{name} is a PDF, not a table; get the same data as Excel or CSV.")
     # The high threshold accepts tables that are mostly punctuation, which look like noise.
-    match = charset_normalizer.from_bytes(
+    matches = charset_normalizer.from_bytes(
         content, threshold=10, cp_isolation=["utf_8", "utf_16", "cp1252"]
-    ).best()
+    )
+    # Text is hardly ever valid UTF-8 by accident, yet on a short file ₹ would be ranked below â‚¹.
+    match = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
     text = str(match)
     if match is None or "\0" in text:
         raise InputError(f"{name} is not a table that can be read; {SAVE_AGAIN}.")
@@ -183,6 +188,12 @@ def _text(value: object) -> str:
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return str(value.date())
     return str(value)
+
+
+def _tidied(rows: list[list[str]]) -> list[list[str]]:
+    for row in rows:
+        row[:] = map(_tidy, row)
+    return rows
 
 
 def _tidy(cell: str) -> str:

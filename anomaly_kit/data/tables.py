@@ -2,62 +2,69 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
-from pathlib import Path
+from collections.abc import Sequence
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
 
-import pandas as pd
-
-from anomaly_kit.data.grids import MAX_CELLS, Grid, read_grids
+from anomaly_kit.data.dates import is_date
+from anomaly_kit.data.footers import not_data
+from anomaly_kit.data.grids import MAX_CELLS, Grid
 from anomaly_kit.errors import InputError
 
 Row = list[str]
+LOOKED_AT = 2000  # Rows enough to show the shape of the table.
 
 # A number, an amount, a date or a time: something that no heading looks like.
 VALUE = re.compile(r"(Rs\.?|INR)?[\W_]*\d[\d\W]*(Dr|Cr|e[-+]?\d+)?", re.IGNORECASE)
 YEAR = re.compile(r"(19|20)\d\d(-\d\d)?")
 
 
-def read_table(path: str | Path, sheet: str | None = None) -> pd.DataFrame:
-    """Read a CSV, TSV, .xls, .xlsx or .ods file. Every cell is text, and an empty one is "".
+class Table(NamedTuple):
+    """Cells as text. `rows` has each row's number in the file, and `set_aside` all other rows."""
 
-    Titles above the headings, blank rows and columns, ruled lines and repeated headings are left
-    out. Every other row is kept, even a total. A column with no heading is called "Column 3", by
-    its place. In a workbook the largest table is read, unless you name a `sheet`.
-
-    The limits are 20 MB (100 MB once a workbook is unpacked) and 2 million cells.
-    """
-    path = Path(path).expanduser()
-    grids = read_grids(path)
-    if sheet is not None:
-        names = ", ".join(repr(grid.sheet) for grid in grids if grid.sheet)
-        grids = [grid for grid in grids if grid.sheet == sheet]
-        if not grids:
-            fix = f"choose from {names}" if names else "leave the sheet out"
-            raise InputError(f"{path.name} has no sheet {sheet!r}; {fix}.")
-    tables = [table for table in map(find_table, grids) if len(table.columns)]
-    if not tables:
-        raise InputError(f"{path.name} is empty; check that you saved it.")
-    return max(tables, key=lambda table: table.size)
+    columns: dict[str, Sequence[str]]
+    rows: list[int]
+    set_aside: list[tuple[int, str, Row]]
 
 
-def find_table(grid: Grid) -> pd.DataFrame:
-    """The table in one sheet."""
-    kept = [i for i, row in enumerate(grid.rows) if not is_blank(row)]
-    rows = [grid.rows[i] for i in kept]
-    start = _heading_row(rows, gaps=[b > a + 1 for a, b in pairwise(kept)] + [False])
-    headings = [] if start is None else rows[start]
-    body = rows if start is None else [row for row in rows[start + 1 :] if row != headings]
-    used = sorted(set().union(*map(_filled, [headings, *body])))
-    if len(used) * len(body) > MAX_CELLS:
+def find_table(grid: Grid) -> Table:
+    """The table in one sheet. A column with no heading is called "Column 3", by its place."""
+    rows = grid.rows
+    kept = [i for i, row in enumerate(rows) if not is_blank(row)]
+    top = kept[:LOOKED_AT]
+    start = _heading_row([rows[i] for i in top], [b > a + 1 for a, b in pairwise(top)] + [False])
+    headings, body = ([], kept) if start is None else (rows[kept[start]], kept[start + 1 :])
+    aside = dict.fromkeys(kept[: start or 0], "a title")
+    aside |= {i: "the headings again" for i in body if rows[i] == headings}
+    after_gap = {b for a, b in pairwise(body) if b > a + 1}
+    aside |= {i: "blank" for a, b in pairwise(body) if b > a + 1 for i in range(a + 1, b)}
+    body = [i for i in body if i not in aside]
+    if max((len(rows[i]) for i in body), default=0) * len(body) > MAX_CELLS:
         raise InputError(f"{grid.file} is over the limit of {MAX_CELLS:,} cells; save a part.")
-    names = [" ".join(cell_at(headings, i).split()) or f"Column {i + 1}" for i in used]
-    cells = [[cell_at(row, i) for i in used] for row in body]
-    return pd.DataFrame(cells, columns=distinct(names), dtype=str)
+
+    def columns() -> list[Sequence[str]]:
+        return list(zip_longest(*(rows[i] for i in body), fillvalue=""))
+
+    cells = columns()
+    if extra := not_data(cells, {place for place, i in enumerate(body) if i in after_gap}):
+        aside |= {body[place]: reason for place, reason in extra.items()}
+        body = [i for i in body if i not in aside]
+        cells = columns()
+    cells += [[""] * len(body)] * (len(headings) - len(cells))
+    used = [i for i, column in enumerate(cells) if cell_at(headings, i) or any(column)]
+    names = distinct([" ".join(cell_at(headings, i).split()) or f"Column {i + 1}" for i in used])
+    return Table(
+        {name: cells[i] for name, i in zip(names, used, strict=True)},
+        [i + 1 for i in body],
+        [(i + 1, reason, rows[i]) for i, reason in sorted(aside.items())],
+    )
 
 
 def is_blank(row: Row) -> bool:
     """Whether a row is empty, or only a ruled line such as ``-----`` or ``*****``."""
-    return all(re.fullmatch(r"([-=*_~+]{3,})?", cell) for cell in row)
+    if "".join(row).strip("-=*_~+"):
+        return False
+    return all(len(cell) != 1 and len(cell) != 2 for cell in row)  # A lone dash is a missing value.
 
 
 def cell_at(row: Row, column: int) -> str:
@@ -112,5 +119,5 @@ def _heading_row(rows: list[Row], gaps: list[bool]) -> int | None:
 
 
 def _are_headings(cells: Row) -> bool:
-    values = [cell for cell in cells if VALUE.fullmatch(cell)]
+    values = [cell for cell in cells if VALUE.fullmatch(cell) or is_date(cell)]
     return not values or (1 < len(values) < len(cells) and all(map(YEAR.fullmatch, values)))

@@ -9,14 +9,17 @@ import pytest
 
 import anomaly_kit as ak
 from anomaly_kit.data import grids
+from anomaly_kit.data.tables import find_table
 
 WORKBOOKS = Path(__file__).with_name("workbooks")
 ROWS = [["Ref", "Payee", "Amount"], ["007", "Café, Pune", "1,250.00"], ["8", "D’Souza", "NA"]]
 
 
-def cells(path, **options):
-    table = ak.read_table(path, **options)
-    return [list(table.columns), *table.to_numpy().tolist()]
+def cells(path):
+    """The table as text, before its amounts and dates are understood."""
+    (grid,) = [grid for grid in grids.read_grids(Path(path)) if grid.rows]
+    columns = find_table(grid).columns
+    return [list(columns), *map(list, zip(*columns.values(), strict=True))]
 
 
 @pytest.fixture
@@ -76,7 +79,6 @@ def test_what_surrounds_the_table_is_left_out(saved, text):
         ("State,2023,2024\nGoa,5,6\n", [["State", "2023", "2024"], ["Goa", "5", "6"]]),
         ("x,x\n1,2\n", [["x", "x (2)"], ["1", "2"]]),
         ("x,y\n1,2,late\n3\n", [["x", "y", "Column 3"], ["1", "2", "late"], ["3", "", ""]]),
-        ("x,y\n1,2\nTotal,2\n", [["x", "y"], ["1", "2"], ["Total", "2"]]),
         ("x,y\n", [["x", "y"]]),
     ],
 )
@@ -104,8 +106,8 @@ def test_the_largest_visible_sheet_is_read_unless_one_is_named(saved):
         book["Old"].sheet_state = "hidden"
 
     path = saved(workbook(hide, Cover=[["Paid"], [2]], Old=[*ROWS, *ROWS[1:]], List=ROWS))
-    assert cells(path) == ROWS
-    assert cells(path, sheet="Cover") == [["Paid"], ["2"]]
+    assert ak.read_table(path).shape == (2, 3)
+    assert ak.read_table(path, sheet="cover").to_dict("list") == {"Paid": [2]}
     with pytest.raises(ak.InputError, match="choose from 'Cover', 'List'"):
         ak.read_table(path, sheet="Marks")
 
@@ -139,6 +141,8 @@ def test_a_wrong_path(tmp_path):
 
 def test_limits(saved, monkeypatch):
     monkeypatch.setattr(grids, "MAX_UNPACKED_MEGABYTES", 1)
+    monkeypatch.setattr(grids, "MAX_MEGABYTES", 20)
+    monkeypatch.setattr(grids, "MAX_CELLS", 2_000_000)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/styles.xml", b" " * 1_000_001)

@@ -13,8 +13,8 @@ from pathlib import Path
 from anomaly_kit.classroom.results import Result
 from anomaly_kit.classroom.sheets.headings import words
 from anomaly_kit.classroom.sheets.lms_layouts import Entry, Layout, Row, find_layout, read_number
-from anomaly_kit.classroom.sheets.saving import save
 from anomaly_kit.data import grids
+from anomaly_kit.data.writing import save
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.worksheet import normal_roll
 

@@ -1,0 +1,82 @@
+"""Find a column by name, and choose the ones worth judging."""
+
+import re
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import is_bool_dtype, is_numeric_dtype, is_string_dtype
+
+from anomaly_kit.data.amounts import read_amounts
+from anomaly_kit.errors import InputError
+from anomaly_kit.stats.inputs import Floats
+
+# Numbers that label a row or tell the time, and so cannot be too large or too small.
+NOT_MEASURES = {
+    "a serial number or reference": r"\b(id|sno|srno|slno|sr|sl|serial|roll\w*|ref\w{0,6}|"
+    r"utr|rrn|chq|cheque|phone|mobile|pin ?code|zip|code|aadhaar|rank|index|unnamed)\b"
+    r"|\b(no|num|number)$|^(#|account|class|section|invoice)$",
+    "a date": r"\b(date|timestamp)\b|^(year|yr|month|week|day|time)$",
+    "a running balance": r"\bbal(ance)?\b",
+}
+MOSTLY = 0.7
+
+
+def column_named(table: pd.DataFrame, name: Any, where: str = "The table") -> Any:
+    """The table's own spelling, whatever the letter case and spacing."""
+    if name in table.columns:
+        return name
+    found = [column for column in table.columns if _words(column) == _words(name)]
+    if len(found) != 1:
+        names = ", ".join(repr(column) for column in (found or table.columns[:30]))
+        raise InputError(f"{where} has no one column {name!r}; choose from {names}.")
+    return found[0]
+
+
+def numbers_in(table: pd.DataFrame, name: Any) -> Floats:
+    """A column as numbers, with NaN for each gap."""
+    column = table[name]
+    if is_numeric_dtype(column):
+        values = column.to_numpy(dtype=float, na_value=np.nan)
+        return np.where(np.isinf(values), np.nan, values)
+    if is_string_dtype(column.dtype):
+        amounts = read_amounts(column.fillna("").astype(str).str.strip().tolist())
+        if amounts and (amounts.mark or amounts.first_difference is None):
+            return amounts.readings[amounts.mark or "."]
+    raise InputError(f"The column {name!r} does not hold numbers; choose one that does.")
+
+
+def choose_columns(table: pd.DataFrame, but_not: list[Any]) -> tuple[list[Any], list[str]]:
+    """The columns to judge, and a sentence on each column of numbers that is left out."""
+    numeric = [c for c in table.columns if is_numeric_dtype(table[c]) and c not in but_not]
+    reasons = {name: _why_not(name, table[name]) for name in numeric}
+    filled = {name: table[name].notna().mean() for name in numeric if not reasons[name]}
+    # A row with a gap is not scored, so one half-empty column must not cost the others their rows.
+    chosen = [name for name in filled if filled[name] >= MOSTLY]
+    if filled and not chosen:
+        chosen = [max(filled, key=filled.__getitem__)]
+    left = [
+        f"{name} is left out as {reasons[name] or 'mostly empty'}."
+        for name in numeric
+        if name not in chosen
+    ]
+    if not chosen:
+        raise InputError(" ".join(["No column holds measurements; name one to judge.", *left]))
+    return chosen, left
+
+
+def _why_not(name: Any, column: pd.Series) -> str:
+    for reason, pattern in NOT_MEASURES.items():
+        if re.search(pattern, _words(name)):
+            return reason
+    values = column.dropna()
+    if is_bool_dtype(column) or (values.nunique() == 2 and values.isin([0, 1]).all()):
+        return "a yes-or-no label"
+    if len(values) > 3 and (values.diff().dropna() == 1).all():
+        return "a serial number"
+    return "the same in every row" if values.nunique() == 1 and len(values) > 1 else ""
+
+
+def _words(name: Any) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=ID\b|Id\b|No\b)", " ", str(name))
+    return " ".join(re.sub(r"[._/-]", " ", spaced).casefold().split())

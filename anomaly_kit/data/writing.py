@@ -1,0 +1,89 @@
+"""Write a table for a spreadsheet, in which text can never turn into a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from anomaly_kit.data.files import write_whole
+from anomaly_kit.errors import InputError
+
+# Where Excel expects semicolons or tabs, a cell can also start in the middle of one of ours.
+FORMULA_START = re.compile(r"""(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])""")
+UNWRITABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+MOST_EXCEL_CELLS = 1_000_000
+
+Rows = Iterable[Sequence[Any]]  # Each cell is text, a number, a date or None.
+
+
+def as_spreadsheet(name: str, headings: Sequence[str], rows: Rows, cells: int = 0) -> bytes:
+    """The content of a .csv or .xlsx file, whichever `name` ends in."""
+    if check_name(name, cells) == ".csv":
+        return _as_csv(headings, rows)
+    return _as_xlsx(headings, list(rows))
+
+
+def check_name(name: str, cells: int = 0) -> str:
+    """The file's type, if a table of that many cells can be saved as one."""
+    if (suffix := Path(name).suffix.lower()) not in (".csv", ".xlsx"):
+        raise InputError(f"A table cannot be saved as {name}; end the name with .csv or .xlsx.")
+    if suffix == ".xlsx" and cells > MOST_EXCEL_CELLS:
+        raise InputError(f"The limit for Excel is {MOST_EXCEL_CELLS:,} cells; save it as .csv.")
+    return suffix
+
+
+def save(path: Path, content: bytes, is_ours: Callable[[bytes], bool] = lambda old: True) -> None:
+    """Write `content`, unless a file is there already and `is_ours` does not know it."""
+    try:
+        if path.exists() and (old := path.read_bytes()) not in (b"", content) and not is_ours(old):
+            raise InputError(
+                f"{path} is already there and is not an earlier export, so it was left alone; "
+                "choose another name."
+            )
+        write_whole(path, content)
+    except PermissionError:
+        raise InputError(
+            f"{path} is open in Excel, or is read-only; close it or choose another name."
+        ) from None
+    except OSError as error:
+        raise InputError(f"{path} cannot be written ({error.strerror}); name another.") from None
+
+
+def _as_csv(headings: Sequence[str], rows: Rows) -> bytes:
+    content = io.BytesIO()
+    # Without the byte-order mark, Excel garbles ₹ and Devanagari.
+    text = io.TextIOWrapper(content, "utf-8-sig", newline="", write_through=True)
+    writer = csv.writer(text)
+    writer.writerow(map(_inert, headings))
+    writer.writerows([_inert(x) if isinstance(x, str) else x for x in row] for row in rows)
+    return text.detach().getvalue()
+
+
+@lru_cache(maxsize=4096)
+def _inert(text: str) -> str:
+    return FORMULA_START.sub(r"\1'", UNWRITABLE.sub(" ", text))
+
+
+def _as_xlsx(headings: Sequence[str], rows: list[Sequence[Any]]) -> bytes:
+    from openpyxl import Workbook  # Slow to load.
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    sheet = book.active
+    sheet.freeze_panes = "A2"
+    for row in [headings, *rows]:
+        sheet.append([UNWRITABLE.sub(" ", x) or None if isinstance(x, str) else x for x in row])
+    for column in sheet.columns:
+        for cell in column:
+            if isinstance(cell.value, str):
+                # The Text format keeps it so even after someone edits the cell.
+                cell.data_type, cell.number_format = "s", "@"
+        column[0].font = Font(bold=True)
+        longest = max(len(str(cell.value or "")) for cell in column[:200])
+        sheet.column_dimensions[column[0].column_letter].width = min(longest + 3, 40)
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
