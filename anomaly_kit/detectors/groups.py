@@ -50,8 +50,8 @@ class ByGroup(BaseEstimator):
         if not isinstance(model, Detector):
             raise InputError(f"detector is {model!r:.40}; give one such as ak.ZScore().")
         least, column = as_whole("min_size", self.min_size, at_least=2), _column(values)
-        places = _places(groups, column)
-        self.sizes_ = {group: len(rows) for group, rows in places.items()}
+        members = places(groups, column)
+        self.sizes_ = {group: len(rows) for group, rows in members.items()}
         if (largest := max(self.sizes_.values(), default=0)) < least:
             raise InputError(
                 f"The largest group has {largest} value(s) but min_size is {least}; "
@@ -60,7 +60,7 @@ class ByGroup(BaseEstimator):
         detectors, self.expected_ = {}, {}
         self.training_scores_ = np.full(len(column), np.nan)
         self.training_flags_ = np.zeros(len(column), dtype=bool)
-        for group, rows in places.items():
+        for group, rows in members.items():
             if len(rows) >= least:
                 own = detectors[group] = clone(model).fit(column[rows])
                 centre = own.mean_ if isinstance(own, ZScore) else median(column[rows])
@@ -69,18 +69,18 @@ class ByGroup(BaseEstimator):
                 self.training_flags_[rows] = own.training_flags_
         self.detectors_: dict[Hashable, Detector] = detectors
         self.n_flagged_ = int(self.training_flags_.sum())
-        self.training_residuals_ = self._each(column, places, self._residuals)
+        self.training_residuals_ = self._each(column, members, self._residuals)
         return self
 
     def anomaly_score(self, values: Any, groups: Any) -> Floats:
         """Each value's score within its own group. Higher is stranger."""
-        column, places = self._read(values, groups)
-        return self._each(column, places, lambda g, own: self.detectors_[g].anomaly_score(own))
+        column, members = self._read(values, groups)
+        return self._each(column, members, lambda g, own: self.detectors_[g].anomaly_score(own))
 
     def flag(self, values: Any, groups: Any) -> NDArray[np.bool_]:
         """True for each value that its own group's detector flags."""
-        column, places = self._read(values, groups)
-        return np.asarray(self._each(column, places, lambda g, x: self.detectors_[g].flag(x)) == 1)
+        column, members = self._read(values, groups)
+        return np.asarray(self._each(column, members, lambda g, x: self.detectors_[g].flag(x)) == 1)
 
     def residuals(self, values: Any, groups: Any) -> Floats:
         """Each value minus what its group expects: the median, or for `ZScore` the mean."""
@@ -88,31 +88,30 @@ class ByGroup(BaseEstimator):
 
     def explain(self, value: Any, group: Any) -> Explanation:
         """The verdict on one value in its group and why, or why it is not scored."""
-        column, places = self._read(value, group)
+        column, members = self._read(value, group)
         if len(column) != 1:
             raise InputError(f"explain takes one value but was given {len(column)}; pass one.")
-        if not places:
+        if not members:
             missing = "value" if np.isnan(column[0]) else "group"
             return Explanation(f"Not scored: the {missing} is missing.")
-        (label,) = places
-        name = ", ".join(map(str, label)) if isinstance(label, tuple) else label
-        size = self.sizes_.get(label, 0)
+        (label,) = members
+        name, size = f'"{name_of(label)}"', self.sizes_.get(label, 0)
         if label in self.detectors_:
             verdict = self.detectors_[label].explain(column)
             return Explanation(f"{verdict} The baseline is the {size} values of the group {name}.")
         if size == 0:
             return Explanation(f"Not scored: the baseline has no values in the group {name}.")
         return Explanation(
-            f"Not scored: the group {name} has only {size} value(s), and needs {self.min_size}."
+            f"Not scored: the group {name} needs {self.min_size} values, but has only {size}."
         )
 
     def _residuals(self, group: Hashable, values: Floats) -> Floats:
         return denoise(values - self.expected_[group], values)
 
-    def _each(self, column: Floats, places: Places, job: Callable[[Any, Floats], Any]) -> Floats:
+    def _each(self, column: Floats, members: Places, job: Callable[[Any, Floats], Any]) -> Floats:
         """Do a job for each group that has a baseline, and put the results back in order."""
         results = np.full(len(column), np.nan)
-        for group, rows in places.items():
+        for group, rows in members.items():
             if group in self.detectors_:
                 results[rows] = job(group, column[rows])
         return results
@@ -126,7 +125,7 @@ class ByGroup(BaseEstimator):
         one_tuple = isinstance(groups, tuple) and not any(isinstance(g, tuple) for g in groups)
         if not pd.api.types.is_list_like(groups) or (has_parts and one_tuple):
             groups = [groups] * len(column)
-        return column, _places(groups, column)
+        return column, places(groups, column)
 
 
 def _column(values: Any) -> Floats:
@@ -137,7 +136,7 @@ def _column(values: Any) -> Floats:
     return array.ravel()
 
 
-def _places(groups: Any, column: Floats) -> Places:
+def places(groups: Any, column: Floats) -> Places:
     """Sort the rows into groups, leaving out any whose value or label is missing."""
     if isinstance(groups, pd.DataFrame):
         groups = groups.to_numpy(dtype=object)
@@ -148,16 +147,21 @@ def _places(groups: Any, column: Floats) -> Places:
         raise InputError(
             f"There are {len(column)} value(s) but {len(labels)} group label(s); pair them up."
         )
-    places: Places = {}
+    members: Places = {}
     for row in np.flatnonzero(~np.isnan(column)).tolist():
         label = labels[row]
         if isinstance(label, list | np.ndarray):
             label = label[0] if len(label) == 1 else tuple(label)
         try:
-            places.setdefault(label, []).append(row)
+            members.setdefault(label, []).append(row)
         except TypeError:
             raise InputError(f"{label!r:.40} cannot name a group; use text or a number.") from None
-    return {_plain(label): rows for label, rows in places.items() if not _is_missing(label)}
+    return {_plain(label): rows for label, rows in members.items() if not _is_missing(label)}
+
+
+def name_of(label: Hashable) -> str:
+    """A group's label, for a sentence."""
+    return ", ".join(map(str, label)) if isinstance(label, tuple) else str(label)
 
 
 def _plain(label: Any) -> Any:

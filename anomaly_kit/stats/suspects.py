@@ -82,7 +82,7 @@ def grubbs(values: Any, alpha: float = 0.05, side: str = "both") -> Verdict:
 def generalized_esd(values: Any, max_outliers: int, alpha: float = 0.05) -> Verdict:
     """Set aside the most extreme value `max_outliers` times, then decide how many were outliers.
 
-    Fewer than half of the values may be suspects. Below about 25 values, several rounds raise
+    Fewer than half of the values may be suspects. Well below 25 values, several rounds raise
     noticeably more false alarms than `alpha` promises.
 
     >>> generalized_esd([60, 80, 70, 90, 50, 75, 65, 85, 55, 2400, 2500], 3).outliers

@@ -35,8 +35,8 @@ def test_it_matches_one_detector_for_each_group(detector):
 @pytest.mark.parametrize(
     ("value", "group", "reason"),
     [
-        (999, "Leh", "no values in the group Leh"),
-        (999, "Goa", "only 1 value"),
+        (999, "Leh", 'no values in the group "Leh"'),
+        (999, "Goa", "has only 1."),
         *((999, gap, "group is missing") for gap in (None, np.nan, pd.NA, pd.NaT)),
         (None, "Delhi", "value is missing"),
     ],
@@ -55,16 +55,16 @@ def test_a_context_may_have_several_parts():
     for groups in (table, table.to_numpy().tolist(), zip(CITIES, [6.0] * 7, strict=True)):
         fitted = ak.ByGroup(min_size=3).fit(VALUES, groups)
         assert fitted.flag([40, 12], ("Shimla", 6)).tolist() == [True, False]
-        assert fitted.explain(40, ("Delhi", 6)).endswith("3 values of the group Delhi, 6.")
+        assert fitted.explain(40, ("Delhi", 6)).endswith('3 values of the group "Delhi, 6".')
         assert "group is missing" in fitted.explain(40, ("Delhi", None))
     one_part = ak.ByGroup(min_size=3).fit(VALUES, table[["city"]])
     assert one_part.flag([40, 40], ("Delhi", "Shimla")).tolist() == [False, True]
 
 
-def test_the_smallest_default_group_raises_about_one_false_alarm_in_twenty():
+def test_the_smallest_default_group_raises_under_one_false_alarm_in_twenty():
     rng, groups = np.random.default_rng(0), np.repeat(np.arange(400), ak.ByGroup().min_size)
     old, new = rng.normal(size=(2, len(groups)))
-    assert 0.03 < ak.ByGroup().fit(old, groups).flag(new, groups).mean() < 0.06
+    assert ak.ByGroup().fit(old, groups).flag(new, groups).mean() < 0.05
 
 
 @pytest.mark.parametrize(

@@ -15,25 +15,37 @@ POOLED = Mistake(
     "Used all the data as the baseline",
     "Compare like with like. Keep only the values from the same kind of time or place.",
     7,
+    "Compare like with like",
 )
 OTHER_CONTEXT = Mistake(
-    "Used the wrong context", "Read when the new value was measured, and find that row.", 7
+    "Used the wrong context",
+    "Read when the new value was measured, and find that row.",
+    7,
+    "Compare like with like",
 )
 POOLED_SD = Mistake(
     "Used the sd of all the data",
     "That sd includes the gap between the contexts. Take the mean and the sd from the same row.",
     7,
+    "Compare like with like",
 )
 EXPECTED_FIRST = Mistake(
-    "Reversed the residual", "A value that is higher than expected has a positive residual.", 7
+    "Reversed the residual",
+    "A value that is higher than expected has a positive residual.",
+    7,
+    "What is left over",
 )
 LAST_YEAR_ONLY = Mistake(
-    "Compared with last year only", "One year may be odd itself. Average all the earlier years.", 7
+    "Compared with last year only",
+    "One year may be odd itself. Average all the earlier years.",
+    7,
+    "What is left over",
 )
 NEW_YEAR_INCLUDED = Mistake(
     "Let the new value change what was expected",
     "Work out the expected value from the earlier years alone.",
     7,
+    "What is left over",
 )
 
 # What is counted each day, on quiet days and on busy ones, and the share of days that are busy.

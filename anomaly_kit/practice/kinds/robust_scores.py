@@ -17,20 +17,31 @@ MEAN_FOR_MEDIAN = Mistake(
     "Used the mean as the centre",
     "A wild value drags the mean. Measure from the median, which it hardly moves.",
     4,
+    "A ruler that does not stretch",
 )
 MEAN_DISTANCE = Mistake(
     "Took the mean of the distances",
     "That is the mean deviation. The MAD is the median of the distances.",
     4,
+    "A ruler that does not stretch",
 )
 SIGNED_DISTANCES = Mistake(
-    "Kept the signs in the MAD", "A distance is never negative. Drop each minus sign first.", 4
+    "Kept the signs in the MAD",
+    "A distance is never negative. Drop each minus sign first.",
+    4,
+    "A ruler that does not stretch",
 )
 FIRST_MEDIAN = Mistake(
-    "Stopped at the first median", "That is the centre. Now find each value's distance from it.", 4
+    "Stopped at the first median",
+    "That is the centre. Now find each value's distance from it.",
+    4,
+    "A ruler that does not stretch",
 )
 NO_CONSTANT = Mistake(
-    "Left out 0.6745", "That factor puts the score on the same scale as an ordinary z.", 4
+    "Left out 0.6745",
+    "That factor puts the score on the same scale as an ordinary z.",
+    4,
+    "The modified z-score",
 )
 
 
