@@ -56,8 +56,8 @@ def network() -> pd.DataFrame:
 
     The first 100 are quiet minutes. The last 60 are busy ones, at the start of a lesson.
     """
-    quiet, busy = (100, [20, 4], [4, 1.2]), (60, [140, 40], [25, 10])
-    return _blobs(["right", "wrong"], quiet, busy).round().astype(int)
+    counts = _blobs(["right", "wrong"], (100, [20, 4], [4, 1.2]), (60, [140, 40], [25, 10]))
+    return counts.round().astype(int)
 
 
 def _blobs(columns: list[str], *groups: tuple[int, list[float], list[float]]) -> pd.DataFrame:

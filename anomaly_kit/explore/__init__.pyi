@@ -2,7 +2,6 @@ from .bench import workbench as workbench
 from .box import boxplot as boxplot
 from .climates import context as context
 from .correlation import mahalanobis as mahalanobis
-from .radius import dbscan as dbscan
 from .forest import forest as forest
 from .fraud_desk import desk as desk
 from .heist import beat as beat
@@ -10,8 +9,8 @@ from .kernels import gram as gram
 from .kernels import kernel as kernel
 from .levels import split as split
 from .lifting import lift as lift
-from .two_crowds import neighbours as neighbours
 from .quizzes import quiz as quiz
+from .radius import dbscan as dbscan
 from .screening import base_rate as base_rate
 from .scribbling import scribble as scribble
 from .spot import spot as spot
@@ -21,6 +20,7 @@ from .study import practice as practice
 from .svm import svm as svm
 from .thefts import masking as masking
 from .thresholds import threshold as threshold
+from .two_crowds import neighbours as neighbours
 from .two_curves import curves as curves
 from .verdicts import lineup as lineup
 from .windows import bursts as bursts

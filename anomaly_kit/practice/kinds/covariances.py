@@ -14,48 +14,67 @@ EUCLIDEAN = Mistake(
     "Used the Euclidean distance",
     "That ignores the shape of the data. The inverse of the covariance matrix must come in.",
     10,
+    "Distance that knows the pattern",
 )
 NO_COVARIANCE = Mistake(
     "Ignored the covariance",
     "Adding squared z-scores is right only when the entries off the diagonal are zero.",
     10,
+    "Distance that knows the pattern",
 )
 INVERSE_SIGN = Mistake(
-    "Kept the signs in the inverse", "The two entries off the diagonal change their sign.", 10
+    "Kept the signs in the inverse",
+    "The two entries off the diagonal change their sign.",
+    10,
+    "The same formula as a matrix",
 )
 INVERSE_ORDER = Mistake(
-    "Did not swap the diagonal", "In the inverse, the two variances change places.", 10
+    "Did not swap the diagonal",
+    "In the inverse, the two variances change places.",
+    10,
+    "The same formula as a matrix",
 )
 NOT_CENTRED = Mistake(
     "Projected without subtracting the mean",
     "The line passes through the mean, so measure the point from there.",
     15,
+    "Rebuilding by hand",
 )
 NOT_UNIT = Mistake(
     "Treated the direction as one unit long",
     "Divide the dot product by the direction's squared length.",
     15,
+    "Rebuilding by hand",
 )
 KEPT_PART = Mistake(
-    "Gave the part that is kept", "The error is what is lost: the part across the line.", 15
+    "Gave the part that is kept",
+    "The error is what is lost: the part across the line.",
+    15,
+    "Rebuilding by hand",
 )
 ROOT_OF_ERROR = Mistake(
-    "Took the root of the squared error", "The question asks for a squared distance.", 15
+    "Took the root of the squared error",
+    "The question asks for a squared distance.",
+    15,
+    "Rebuilding by hand",
 )
 DROPPED_A_FEATURE = Mistake(
     "Dropped a feature, not a component",
     "The best line is slanted, so it loses less than dropping either feature would.",
     15,
+    "The best line",
 )
 PER_FEATURE = Mistake(
     "Averaged the error over the features",
     "A squared distance adds the features' squared errors, and does not divide by their number.",
     15,
+    "Rebuilding by hand",
 )
 EQUAL_SHARES = Mistake(
     "Shared the variance equally between the components",
     "The first component is chosen to hold as much of the variance as it can.",
     15,
+    "The best line",
 )
 
 TOPIC = "Distances"

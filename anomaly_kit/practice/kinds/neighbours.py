@@ -10,38 +10,61 @@ from anomaly_kit.practice.stories import listed
 from anomaly_kit.steps.working import Step
 
 OWN_NEIGHBOUR = Mistake(
-    "Counted the point as its own neighbour", "Here only the other points are counted.", 11
+    "Counted the point as its own neighbour",
+    "Here only the other points are counted.",
+    11,
+    "How far to the neighbours?",
 )
 MEAN_OF_NEAREST = Mistake(
-    "Averaged the nearest distances", "This score is one distance: the kth in order of size.", 11
+    "Averaged the nearest distances",
+    "This score is one distance: the kth in order of size.",
+    11,
+    "How far to the neighbours?",
 )
 MANHATTAN = Mistake(
-    "Added the gaps across and up", "For a straight-line distance, use Pythagoras' theorem.", 11
+    "Added the gaps across and up",
+    "For a straight-line distance, use Pythagoras' theorem.",
+    10,
+    "How far apart are two rows?",
 )
-STILL_SQUARED = Mistake("Left the distance squared", "Finish with a square root.", 11)
+STILL_SQUARED = Mistake(
+    "Left the distance squared", "Finish with a square root.", 10, "How far apart are two rows?"
+)
 NOT_RANKED = Mistake(
-    "Took the neighbours in the order given", "Sort the distances before you count along them.", 11
+    "Took the neighbours in the order given",
+    "Sort the distances before you count along them.",
+    11,
+    "How far to the neighbours?",
 )
 BORDER_AS_NOISE = Mistake(
     "Took a border point for noise",
     "Before you call a point noise, look for a core point within the radius.",
     11,
+    "Core, border and noise",
 )
 BORDER_AS_CORE = Mistake(
     "Took a border point for a core point",
     "Being near a core point is not enough. A core point needs enough neighbours of its own.",
     11,
+    "Core, border and noise",
 )
 NOISE_AS_BORDER = Mistake(
-    "Let any neighbour make a border point", "That neighbour has to be a core point.", 11
+    "Let any neighbour make a border point",
+    "That neighbour has to be a core point.",
+    11,
+    "Core, border and noise",
 )
 OTHER_COUNT = Mistake(
     "Counted by the other convention",
     "Books differ on whether a point counts itself. Follow the question.",
     11,
+    "Core, border and noise",
 )
 RIM_LEFT_OUT = Mistake(
-    "Left out a point exactly at the radius", "A distance equal to the radius counts too.", 11
+    "Left out a point exactly at the radius",
+    "A distance equal to the radius counts too.",
+    11,
+    "Core, border and noise",
 )
 
 TOPIC = "Distances"
