@@ -9,6 +9,7 @@ import numpy as np
 from anomaly_kit.detectors.base import Detector
 from anomaly_kit.detectors.network import Network
 from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.detectors.scaling import as_switch
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, as_whole, require_count
 from anomaly_kit.stats.order import fences
@@ -69,8 +70,6 @@ class Autoencoder(Detector):
         return _where_complete(self._network.rebuild, rows, self.n_features_in_)
 
     def _learn(self, rows: Floats) -> Floats:
-        if not isinstance(self.scale, bool | np.bool_):
-            raise InputError(f"scale is {self.scale!r:.40}; make it True or False.")
         seed: Any = self.random_state
         seed = None if seed is None else as_whole("random_state", seed, 0, 2**32 - 1)
         self.bottleneck_ = self._width(rows.shape[1])
@@ -79,7 +78,7 @@ class Autoencoder(Detector):
             bottleneck=self.bottleneck_,
             hidden=as_whole("hidden", self.hidden, max(1, self.bottleneck_), 1000),
             steps=as_whole("steps", self.steps, at_most=100_000),
-            scale=self.scale,
+            scale=as_switch("scale", self.scale),
             seed=seed,
         )
         self._network = train(rows)
@@ -121,14 +120,12 @@ class Autoencoder(Detector):
         return self._fence
 
     def _reason(self, row: Floats) -> str:
-        gaps = self._network.squared_gaps(row[None])[0]
-        i, scaling = int(gaps.argmax()), self._network.scaling
+        scaling = self._network.scaling
+        no_spread = scaling.zero_spread(row, self._column_name)
+        if no_spread and (self.scale or not scaling.sds.any()):
+            return no_spread
+        i = int(self._network.squared_gaps(row[None]).argmax())
         value, copy = given(row[i]), self._network.rebuild(row[None])[0, i]
-        if scaling.sds[i] == 0 and (self.scale or not scaling.sds.any()):
-            return (
-                f"Every baseline value in {self._column_name(i)} is {given(copy)}, so the spread "
-                f"is zero, and {value} is {'different' if gaps[i] else 'the same'}."
-            )
         if not self.bottleneck_:
             return (
                 f"One column cannot be squeezed, so {value} is rebuilt as the mean, {number(copy)}."

@@ -1,0 +1,67 @@
+"""Simulated shapes of normal data, on which to compare detectors."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial.distance import cdist
+
+from anomaly_kit.stats.inputs import Floats, as_choice
+
+BASELINE, NORMAL, ANOMALOUS, GANG = 200, 200, 40, 25  # Counts of rows.
+EDGE = 10  # Every shape fits in the square from −EDGE to EDGE.
+NEAREST, FURTHEST = 4, 7  # How many sds an anomaly lies from its shape.
+
+_along, _angles = np.linspace(-6, 6, 100), np.linspace(0, 2 * np.pi, 100, endpoint=False)
+
+# A shape is some centres, and the sd with which normal rows scatter around them.
+SHAPES = {
+    "cloud": ([[0, 0]], 1.5),
+    "stripe": (np.column_stack([_along, _along]), 0.5),
+    "two crowds": ([[-6, -6], [3, 3]], [0.25, 1.8]),
+    "ring": (6 * np.column_stack([np.cos(_angles), np.sin(_angles)]), 0.45),
+    "gang": ([[-2, -2]], 1.5),
+}
+
+
+class Trial(NamedTuple):
+    """A baseline to learn from, fresh rows to judge, and which of those are anomalies."""
+
+    baseline: Floats
+    rows: Floats
+    truth: NDArray[np.bool_]
+
+
+def shape(name: str) -> Trial:
+    """Simulated points: a baseline of 200, then 200 fresh normal rows and 40 anomalies.
+
+    `name` is "cloud", "stripe", "two crowds", "ring" or "gang". Anomalies lie 4 to 7 sds from the
+    shape, except in "gang": there they form one tight knot, and 25 baseline rows are in it too.
+
+    >>> baseline, rows, truth = shape("ring")
+    >>> len(baseline), len(rows), int(truth.sum())
+    (200, 240, 40)
+    """
+    spots, spreads = SHAPES[as_choice("name", name, SHAPES)]
+    centres = np.array(spots, dtype=float)
+    sds = np.broadcast_to(np.array(spreads, dtype=float), len(centres))
+    rng = np.random.RandomState(0)
+    picks = rng.randint(len(centres), size=BASELINE + NORMAL)
+    baseline, fresh = np.split(rng.normal(centres[picks], sds[picks, None]), [BASELINE])
+    if name == "gang":
+        baseline[:GANG], anomalies = np.split(rng.normal(6, 0.3, (GANG + ANOMALOUS, 2)), [GANG])
+    else:
+        anomalies = _strays(centres, sds, rng)
+    return Trial(baseline, np.vstack([fresh, anomalies]), np.arange(NORMAL + ANOMALOUS) >= NORMAL)
+
+
+def _strays(centres: Floats, sds: Floats, rng: np.random.RandomState) -> Floats:
+    """Jump away from the centres, and keep the jumps that land clear of them all."""
+    strays: list[Floats] = []
+    while len(strays) < ANOMALOUS:
+        i = rng.randint(len(centres))
+        angle, length = rng.uniform(0, 2 * np.pi), rng.uniform(NEAREST, FURTHEST) * sds[i]
+        point = centres[i] + length * np.array([np.cos(angle), np.sin(angle)])
+        if (cdist([point], centres) / sds).min() >= NEAREST and np.abs(point).max() < EDGE - 0.5:
+            strays.append(point)
+    return np.array(strays)

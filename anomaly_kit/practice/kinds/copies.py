@@ -1,0 +1,51 @@
+"""How far a rebuilt copy is from its row."""
+
+import math
+from fractions import Fraction
+
+from anomaly_kit.practice.dice import Dice
+from anomaly_kit.practice.kinds.covariances import PER_FEATURE, ROOT_OF_ERROR, TOPIC
+from anomaly_kit.practice.mistakes import Mistake
+from anomaly_kit.practice.questions import Question, require
+from anomaly_kit.practice.registry import kind
+from anomaly_kit.practice.stories import listed
+from anomaly_kit.steps.working import Step
+
+UNSQUARED_GAPS = Mistake(
+    "Added the gaps without squaring", "Square each gap, and then add.", 15, "Rebuilding by hand"
+)
+SQUARED_TOTAL = Mistake(
+    "Added the gaps before squaring",
+    "Gaps of opposite signs must not cancel, so square each one first.",
+    15,
+    "Rebuilding by hand",
+)
+
+
+@kind("copy-error", topic=TOPIC, chapter=15, difficulty=1)
+def copy_error(dice: Dice) -> Question:
+    row = [dice.between(0, 16) for _ in range(dice.pick([4, 5]))]
+    gaps = [dice.between(-7, 7) for _ in row]
+    copy = [ink - gap for ink, gap in zip(row, gaps, strict=True)]
+    require(all(0 <= ink <= 16 for ink in copy) and min(gaps) < 0 < max(gaps))
+    error = sum(gap**2 for gap in gaps)
+    return Question(
+        f"A tiny picture has {len(row)} pixels, with the ink values {listed(row)}. An autoencoder "
+        f"rebuilds them, in the same order, as {listed(copy)}. Find the reconstruction error: the "
+        "**squared** distance between the picture and its copy.",
+        answer=error,
+        mistakes=[
+            (sum(map(abs, gaps)), UNSQUARED_GAPS),
+            (sum(gaps) ** 2, SQUARED_TOTAL),
+            (Fraction(error, len(row)), PER_FEATURE),
+            (math.sqrt(error), ROOT_OF_ERROR),
+        ],
+        working=[
+            Step("Subtract each rebuilt value from the real one.", r",\ ".join(map(str, gaps))),
+            Step(
+                "Square each gap, and add.",
+                f"{' + '.join(str(gap**2) for gap in gaps)} = {error}",
+            ),
+        ],
+        data={"row": row, "copy": copy},
+    )
