@@ -83,7 +83,7 @@ assert np.abs(stats.zscore(stars.to_numpy())).max() < 3
 distances = np.array([textbook(star, stars) for star in stars.values])
 assert sorted(distances.argsort()[-4:]) == giants and distances.max() < limit
 says("−0.21 for all", stars.corr().iloc[0, 1])
-says("giants it is 0.55", stars.drop(giants).corr().iloc[0, 1])
+says("giants it is 0.61", stars.drop(giants).corr().iloc[0, 1])
 says("score over 11", np.floor(robust.anomaly_score(stars)[giants].min()))
 assert np.flatnonzero(robust.flag(stars)).tolist() == [6, *giants]
 says("only 2 giants", sum(textbook(stars.loc[i], stars.drop(i)) > limit for i in giants))
