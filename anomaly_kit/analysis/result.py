@@ -148,7 +148,8 @@ class Result:
 
     def _repr_html_(self) -> str:
         def row(cells: Any, tag: str = "td", style: str = "") -> str:
-            texts = ("" if x is None else html.escape(str(x)[:300]) for x in cells)
+            texts = ["" if x is None else html.escape(str(x)[:300]) for x in cells]
+            texts = [*texts[-3:], *texts[:-3]]  # The verdict first, or a wide table would hide it.
             return f"<tr style='{style}'>{''.join(f'<{tag}>{x}</{tag}>' for x in texts)}</tr>"
 
         long = len(self.scores) > SHOWN

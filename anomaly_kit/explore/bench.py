@@ -23,6 +23,7 @@ STYLE = """<style>
 .ak-result {line-height: 1.4} .ak-result table {border-collapse: collapse; white-space: nowrap}
 .ak-result :is(td, th) {padding: 2px 8px; text-align: left; border-bottom: 1px solid #8884}
 .jp-OutputArea:has(.ak-bench) > .jp-OutputArea-child:has(.ak-still) {display: none}
+.ak-result td:nth-child(3) {white-space: normal; min-width: 21em}
 </style>"""
 
 

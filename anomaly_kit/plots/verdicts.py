@@ -50,5 +50,5 @@ def verdicts(
     if len(finite):
         histogram(finite, label="score", ax=right)
     right.axvline(threshold, **style.LIMIT, label=f"threshold, {number(threshold)}")
-    right.legend(frameon=False, fontsize=9)
+    right.legend(frameon=False, fontsize=9, loc="lower center", bbox_to_anchor=(0.5, 1))
     return left
