@@ -45,6 +45,7 @@ says("0.64} = 0.6", slope**2, spread)
 says("0.6 = 4.5", spread, left_over / spread)
 says("4.5^2} = 4.74", left_over / spread, ..., textbook(b, rows))
 says("expect 1.6, so the residual is 0.4", slope * za[0], za[1] - slope * za[0])
+says("(0.4 \\div", za[1] - slope * za[0])
 says("0.6)^2} = 2.11", spread, ..., textbook(a, rows))
 assert np.allclose(
     [mahalanobis(a), mahalanobis(b)], ak.Mahalanobis().fit(rows).anomaly_score([a, b])
