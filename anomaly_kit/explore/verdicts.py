@@ -81,7 +81,7 @@ class Lineup(Explorer):
             margins = _margins(name)[label]
             ax.contourf(TICKS, TICKS, margins, [0, np.inf], colors=[style.PALE])
             ax.contour(TICKS, TICKS, margins, [0], colors=[style.GREY], linewidths=0.8)
-            ax.scatter(*baseline.T, s=3, color=style.BLUE, lw=0)
+            ax.scatter(baseline[:, 0], baseline[:, 1], s=3, color=style.BLUE, lw=0)
         self._drawn = name
         self.repaint_background()
 
