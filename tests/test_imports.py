@@ -26,7 +26,11 @@ def imports(path):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}".split(".") for alias in node.names)
+            here = path.relative_to(PACKAGE.parent).parts[: -node.level] if node.level else ()
+            module = [*here, *(node.module or "").split(".")][
+                : len(here) if not node.module else None
+            ]
+            yield from ([*module, alias.name] for alias in node.names)
 
 
 def test_imports_run_only_downward():

@@ -5,7 +5,7 @@ from pathlib import Path
 from anomaly_kit.data.bundled import chapters_folder, extras_folder
 
 TITLES = {
-    "01-what-is-an-anomaly": "What is an anomaly?",
+    "01-what-is-an-anomaly": "What is an anomaly",
     "02-zscore": "The z-score",
     "03-iqr": "The IQR and the box plot",
     "04-masking": "Masking",

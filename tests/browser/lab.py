@@ -76,10 +76,11 @@ def running_server(
     port: int = 0,
     env: dict[str, str] | None = None,
     cwd: Path | None = None,
+    python: Path | str = sys.executable,
 ) -> Iterator[Lab]:
     """Start an ``anomaly-kit`` command that serves `folder`."""
     log = scratch / "lab.log"
-    command = [sys.executable, "-m", "anomaly_kit", *arguments]
+    command = [python, "-m", "anomaly_kit", *arguments]
     private = {
         "JUPYTER_DATA_DIR": str(scratch / "jupyter"),
         "IPYTHONDIR": str(scratch / "ipython"),

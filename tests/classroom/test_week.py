@@ -1,8 +1,10 @@
 """A teacher's own questions, corrections, late work, and a power cut."""
 
+import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import nbformat
 import psutil
@@ -171,3 +173,11 @@ def test_the_judge_can_serve_every_assignment(school):
 def test_a_slip_gets_one_line(school, capsys, arguments, cause):
     assert school.run(*arguments, *(TRUST if arguments[0] == "grade" else [])) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_version_1_class_folder_opens_whole(tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("class-1.zip"), tmp_path / "class")
+    school = School(tmp_path / "class")
+    for marks in (school.marks(), grade(school)):
+        assert [marks["001"]["total"], marks["2"]["auto_score"]] == ["13.5", "10"]
+        assert [row["status"] for row in marks.values()] == ["graded", "to mark", *["missing"] * 3]

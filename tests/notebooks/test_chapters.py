@@ -2,12 +2,15 @@
 
 import posixpath
 import re
+from collections import Counter
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
+from anomaly_kit.course.reference import glossary
+from anomaly_kit.practice.chapters import TITLES
 from tests.notebooks import running
 
 CHAPTERS = sorted((running.ROOT / "chapters").glob("*.ipynb"))
@@ -30,7 +33,8 @@ def learners_places():
     """Where each notebook lies in the learner's folder."""
     assignments = (running.ROOT / "assignments/source").glob("*/*.ipynb")
     folders = {"": EXTRAS, "chapters/": CHAPTERS, "assignments/": assignments}
-    return {folder + path.name for folder, paths in folders.items() for path in paths}
+    places = {folder + path.name: path for folder, paths in folders.items() for path in paths}
+    return places | {"formulas.html": None}
 
 
 def run_and_probe(notebook, claims, folder):
@@ -78,9 +82,32 @@ def test_chapter_is_stored_clean(path):
 
 @every_chapter
 def test_links_lead_somewhere(path):
-    here = "" if path in EXTRAS else "chapters"
-    for link in re.findall(r"\]\((?!https?:)([^)#]+)", prose_of(nbformat.read(path, 4))):
-        assert posixpath.normpath(posixpath.join(here, link)) in learners_places(), link
+    here, places = "" if path in EXTRAS else "chapters", learners_places()
+    for link in re.findall(r"\]\((?!https?:)([^)]+)", prose_of(nbformat.read(path, 4))):
+        file, _, anchor = link.partition("#")
+        target = places[posixpath.normpath(posixpath.join(here, file or path.name))]
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", prose_of(nbformat.read(target, 4)))
+            assert anchor in [heading.replace(" ", "-") for heading in headings], link
+
+
+@pytest.mark.parametrize("path", CHAPTERS[1:], ids=lambda path: path.stem)
+def test_chapter_has_every_part(path):
+    notebook = nbformat.read(path, 4)
+    code = " ".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    assert {"quiz"} < set(re.findall(r"ak\.explore\.(\w+)", code))
+    assert prose_of(notebook).startswith(f"# {int(path.stem[:2])}. {TITLES[path.stem]}")
+    for following in [f"../assignments/{path.name}", *(p.name for p in CHAPTERS if p > path)][:2]:
+        assert f"]({following})" in prose_of(notebook)
+    assert "## Without a computer" in (running.ROOT / f"docs/notes/{path.stem}.md").read_text(
+        "utf-8"
+    )
+
+
+def test_the_glossary_is_up_to_date_and_defines_each_word_once():
+    assert prose_of(nbformat.read(running.ROOT / "extras/glossary.ipynb", 4)) == glossary()
+    words = Counter(re.findall(r"(?m)^- \*\*(.+?)\*\*", glossary().casefold()))
+    assert len(words) > 100 and [word for word, count in words.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("fault", ["1 / 0", "__import__('warnings').warn('careful')"])
