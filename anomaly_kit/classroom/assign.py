@@ -13,6 +13,7 @@ from nbgrader.converters import GenerateAssignment, NbGraderException
 from nbgrader.coursedir import CourseDirectory
 
 from anomaly_kit.classroom.bench import Judge
+from anomaly_kit.classroom.exchange import release
 from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.judging.confine import can_confine
 from anomaly_kit.classroom.master import Master, load_master, source_notebook
@@ -35,6 +36,7 @@ def assign(folder: ClassFolder, name: str) -> Path:
             raise InputError("\n".join([f"{name} was not released.", *faults]))
     folder.write(f"{name}/source", {"fingerprint": ""})  # So a rerun mends a half-made release.
     _generate(folder, name)
+    release(folder, name)
     folder.write(f"{name}/source", {"fingerprint": _fingerprint(source)})
     return folder.root / "release" / name / source.name
 

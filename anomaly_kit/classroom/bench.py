@@ -9,11 +9,12 @@ from typing import Any
 from traitlets import Bool, Float, Int
 from traitlets.config import Configurable
 
+from anomaly_kit.classroom.handed_in import ROLL
 from anomaly_kit.classroom.judging.child import Child, Lost, start_python
 from anomaly_kit.classroom.judging.confine import can_confine
 from anomaly_kit.classroom.judging.job import Step
 from anomaly_kit.classroom.master import Master, as_python
-from anomaly_kit.classroom.rebuild import ROLL, Piece
+from anomaly_kit.classroom.rebuild import Piece
 from anomaly_kit.errors import InputError
 
 

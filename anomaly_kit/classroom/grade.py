@@ -11,7 +11,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from anomaly_kit.classroom import recording
+from anomaly_kit.classroom import exchange, recording
 from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import assign, has_changed
 from anomaly_kit.classroom.bench import Judge
@@ -39,7 +39,10 @@ def grade(
     master, students = load_master(folder, name), folder.students()
     if roll is not None and source is None:
         raise InputError("--student says whose a file is, so name the file too.")
-    if source is not None:
+    if source == Path("exchange") and (shared := exchange.exchange_of(folder)):
+        for note in exchange.collect(folder, master, shared):
+            say(note)
+    elif source is not None:
         intake.receive(folder, master, source, None if roll is None else _owner(students, roll))
     placement = intake.place(folder, master)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import has_changed
+from anomaly_kit.classroom.exchange import return_feedback
 from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.master import Master, load_master
 from anomaly_kit.classroom.pages.feedback import feedback_page
@@ -54,12 +55,14 @@ def export_marks(folder: ClassFolder, name: str, output: Path, worksheet: Path |
     from anomaly_kit.classroom.sheets.export import export
     from anomaly_kit.classroom.sheets.lms_sheets import fill
 
-    everyone = publish(folder, load_master(folder, name))
+    master = load_master(folder, name)
+    everyone = publish(folder, master)
     notes = []
     if worksheet:
         notes = fill(everyone, name, worksheet, output)
     else:
         export(everyone, output)
+    notes += return_feedback(folder, master)
     if has_changed(folder, name):
         notes.append(f"These marks are from before you edited {name}; run class grade to regrade.")
     return [*summary(everyone, []), *notes, f"The marks are in {output}"]

@@ -1,19 +1,17 @@
-"""Read what a student handed in, and set their cells into a clean copy of the release.
+"""Set a student's cells into a clean copy of the release.
 
 Only the text of their cells is taken. Outputs, tags and all other metadata are left behind.
 """
 
 import hashlib
-import json
 import re
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from anomaly_kit.classroom.handed_in import ROLL, Found, read_cells, typed_rolls
 from anomaly_kit.classroom.master import Cell, Master
 from anomaly_kit.practice.worksheet import normal_roll
 
-MOST_BYTES, MOST_CELLS, MOST_CHARACTERS = 100_000_000, 500, 500_000
-ROLL = re.compile(r"(?m)(?:^|(?<=;))[^\S\n]*ROLL[^\S\n]*(?:: *str *)?=(?!=)([^;#\n]*);?")
 WORKSHEET = re.compile(r"""Worksheet\(\s*["']([^"']+)""")
 
 
@@ -48,20 +46,10 @@ class Work:
         return hashlib.sha256(ascii(texts).encode()).hexdigest()
 
 
-@dataclass
-class _Found:
-    """A cell of the student's file. `place` is that of the master's cell which it stands for."""
-
-    is_code: bool
-    text: str
-    labels: list[str] = field(default_factory=list)
-    place: int | None = None
-
-
 def read_work(content: bytes, master: Master) -> Work:
     """Never raises, and runs nothing."""
     try:
-        found = _cells(content)
+        found = read_cells(content)
     except ValueError as error:
         return Work(problem=str(error))
     code = "\n".join(cell.text for cell in found if cell.is_code)
@@ -85,49 +73,7 @@ def is_blank(slot: Cell, text: str) -> bool:
     return _squeezed(text) in ("", _squeezed(slot.released.source))
 
 
-def typed_rolls(code: str) -> list[str]:
-    """Whatever the code sets ROLL to."""
-    return [_typed_roll(value) for value in ROLL.findall(code)]
-
-
-def _typed_roll(value: str) -> str:
-    """From ``"17"``, ``17`` or ``str(17)``. A bare word is a variable, and not a roll."""
-    if quoted := re.search(r"""["'“‘]+([^"'“”‘’]*)""", value):
-        return quoted[1].strip()
-    bare = re.fullmatch(r"(?:str)?\(?([\w/.-]+)\)?", value.strip())
-    return bare[1] if bare and re.search(r"\d", bare[1]) else ""
-
-
-def _cells(content: bytes) -> list[_Found]:
-    if len(content) > MOST_BYTES:
-        raise ValueError(f"The file is over {MOST_BYTES // 10**6} MB; ask for it without outputs.")
-    if not content.strip():
-        raise ValueError("The file is empty.")
-    if content.startswith(b"%PDF"):
-        raise ValueError("The file is a PDF; ask for the .ipynb notebook itself.")
-    try:
-        cells = [_cell(cell) for cell in json.loads(content)["cells"]]
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        cut = b'"cell_type"' in content[:5000]
-        cause = "The notebook is cut short or damaged" if cut else "The file is not a notebook"
-        raise ValueError(f"{cause}; ask for the .ipynb file again.") from None
-    if len(cells) > MOST_CELLS or sum(len(cell.text) for cell in cells) > MOST_CHARACTERS:
-        raise ValueError(
-            f"The notebook has over {MOST_CELLS} cells or {MOST_CHARACTERS:,} characters in them."
-        )
-    return cells
-
-
-def _cell(cell: Any) -> _Found:
-    text = "".join(cell.get("source") or "").replace("\r\n", "\n")
-    text = re.sub(r"(?<=\]\()data:image/[^)]*", "picture", text)
-    metadata = cell.get("metadata") or {}
-    labels = [(metadata.get("nbgrader") or {}).get("grade_id"), cell.get("id"), metadata.get("id")]
-    text = text.encode(errors="replace").decode()  # Half an emoji cannot be saved again.
-    return _Found(cell["cell_type"] == "code", text, [x for x in labels if isinstance(x, str)])
-
-
-def _identify(found: list[_Found], master: Master) -> None:
+def _identify(found: list[Found], master: Master) -> None:
     """Know a cell by its label; failing that, by its text, by what it defines, or by its place."""
     slots = master.cells
     labels = {c.released.get("id"): i for i, c in enumerate(slots)}
@@ -151,7 +97,7 @@ def _identify(found: list[_Found], master: Master) -> None:
             cell.place = place
 
 
-def _cells_after(found: list[_Found], place: int, is_code: bool) -> list[_Found]:
+def _cells_after(found: list[Found], place: int, is_code: bool) -> list[Found]:
     """The unknown cells that come straight after a known one."""
     start = next((i for i, cell in enumerate(found) if cell.place == place), len(found))
     after = []
@@ -163,7 +109,7 @@ def _cells_after(found: list[_Found], place: int, is_code: bool) -> list[_Found]
     return after
 
 
-def _other_assignment(found: list[_Found], code: str, master: Master) -> str:
+def _other_assignment(found: list[Found], code: str, master: Master) -> str:
     """Every assignment has a "q1", so labels cannot tell one from another."""
     ours = set(WORKSHEET.findall("\n".join(c.released.source for c in master.cells)))
     theirs = set(WORKSHEET.findall(code))
@@ -180,7 +126,7 @@ def _other_assignment(found: list[_Found], code: str, master: Master) -> str:
     return f"This notebook is not the assignment {master.name}."
 
 
-def _unmatched(found: list[_Found], master: Master) -> str:
+def _unmatched(found: list[Found], master: Master) -> str:
     """An answer that is not found was deleted, unless the labels are gone: then we cannot tell."""
     places = {cell.place for cell in found}
     ids = {cell.id for cell in master.cells}
@@ -194,7 +140,7 @@ def _unmatched(found: list[_Found], master: Master) -> str:
     return ""
 
 
-def _helpers(found: list[_Found], slots: tuple[Cell, ...]) -> dict[int, list[Piece]]:
+def _helpers(found: list[Found], slots: tuple[Cell, ...]) -> dict[int, list[Piece]]:
     """The student's own cells, by the place of the master's cell that they come before."""
     helpers: dict[int, list[Piece]] = {}
     gap = 0
@@ -213,7 +159,7 @@ def _helpers(found: list[_Found], slots: tuple[Cell, ...]) -> dict[int, list[Pie
     return helpers
 
 
-def _arrange(found: list[_Found], master: Master) -> tuple[tuple[Piece, ...], str, tuple[str, ...]]:
+def _arrange(found: list[Found], master: Master) -> tuple[tuple[Piece, ...], str, tuple[str, ...]]:
     slots, notes, helpers = master.cells, [], _helpers(found, master.cells)
     pieces: list[Piece] = []
     for place, slot in enumerate(slots):
@@ -230,7 +176,7 @@ def _arrange(found: list[_Found], master: Master) -> tuple[tuple[Piece, ...], st
     return (*pieces, *helpers.get(len(slots), [])), "", tuple(notes)
 
 
-def _copies(found: list[_Found], place: int, slot: Cell) -> list[str]:
+def _copies(found: list[Found], place: int, slot: Cell) -> list[str]:
     """The different answers in one slot. The one that the student's own check saw comes last."""
     mine = [i for i, c in enumerate(found) if c.place == place and not is_blank(slot, c.text)]
     check = max((i for i, cell in enumerate(found) if cell.place == place + 1), default=len(found))
@@ -238,7 +184,7 @@ def _copies(found: list[_Found], place: int, slot: Cell) -> list[str]:
     return list(reversed(dict.fromkeys(found[i].text for i in reversed(ordered))))
 
 
-def _added(slot: Cell, cell: _Found) -> str:
+def _added(slot: Cell, cell: Found) -> str:
     """What the student added to a cell of the teacher's. Some editors let them answer there."""
     if slot.role == "answer":
         return ""

@@ -13,9 +13,9 @@ from anomaly_kit.errors import InputError
 from anomaly_kit.practice.worksheet import normal_roll
 
 
-def init_class(root: Path, roster: Path) -> list[str]:
-    """Nothing that is already there is overwritten. Returns what to tell the teacher."""
-    students, folder = read_roster(roster), ClassFolder(root.expanduser().resolve())
+def make_class(root: Path) -> ClassFolder:
+    """Copy in the settings and the assignments. Nothing that is already there is overwritten."""
+    folder = ClassFolder(root.expanduser().resolve())
     settings, originals = folder.root / "nbgrader_config.py", bundled.assignments_folder()
     if settings.exists() and b"anomaly_kit.classroom.hooks" not in settings.read_bytes():
         raise InputError(f"{root} holds another nbgrader course; name a new folder.")
@@ -33,6 +33,12 @@ def init_class(root: Path, roster: Path) -> list[str]:
 
     # To make a gradebook, nbgrader runs alembic, which is installed beside this Python.
     os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ.get("PATH", "")
+    return folder
+
+
+def init_class(root: Path, roster: Path) -> list[str]:
+    """Make the folder if need be, and add the roster. Returns what to tell the teacher."""
+    students, folder = read_roster(roster), make_class(root)
     before = {normal_roll(student.roll): student for student in folder.students()}
     notes = []
     for i, student in enumerate(students):

@@ -13,7 +13,7 @@ from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, as_floats, require_count
 from anomaly_kit.stats.noise import exceeds
-from anomaly_kit.steps.numbers import number
+from anomaly_kit.steps.numbers import number, places_apart
 
 
 class NotFitted(InputError, NotFittedError):
@@ -111,9 +111,7 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
             return Explanation("Not scored: a value is missing.")
         score, line = self._score(rows)[0], self.threshold_
         flagged = exceeds(score, line)
-        # Two decimals could say that 3.00 is over 3, so show as many as tell them apart.
-        apart = (p for p in range(2, 10) if round(score, p) != round(line, p))
-        places = next(apart, 2)
+        places = places_apart(score, line)
         return Explanation(
             f"{'Anomalous' if flagged else 'Normal'}. {self._reason(rows[0])} "
             f"Its score, {number(score, places)}, is {'over' if flagged else 'not over'} "

@@ -16,7 +16,7 @@ from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, as_whole
 from anomaly_kit.stats.noise import denoise, in_spreads
 from anomaly_kit.stats.paths import average_path, isolation_score
-from anomaly_kit.steps.numbers import given, number
+from anomaly_kit.steps.numbers import given, number, places_apart
 from anomaly_kit.steps.working import Step, Working
 
 MOST_TREES, MOST_SUBSAMPLE, MOST_DEPTH = 10_000, 100_000, 100
@@ -72,7 +72,7 @@ class IsolationForest(Detector):
         table = [["cut", "column", "falls at", "our value", "goes", "rows on that side"]]
         for node, child in pairwise(nodes):
             value = row[node.column]
-            places = next((p for p in range(2, 12) if round(value, p) != round(node.cut, p)), 2)
+            places = places_apart(value, node.cut)
             side = "right" if value > node.cut else "left"
             name = self._column_name(node.column)
             # A column's name is the user's text, and must not be read as Markdown.

@@ -15,7 +15,7 @@ from anomaly_kit.stats.noise import exceeds
 from anomaly_kit.stats.running import Welford
 from anomaly_kit.stats.spread import standardise
 from anomaly_kit.stats.times import as_series, as_times
-from anomaly_kit.steps.numbers import given, number
+from anomaly_kit.steps.numbers import given, number, places_apart
 
 WILD = 4  # However far out a reading is, it is remembered as at most this many sds.
 
@@ -118,7 +118,7 @@ class Monitor(ABC):
             return Explanation(f"Not scored: {self._last}.")
         score, line = self.score_, self.threshold
         flagged = exceeds(score, line)
-        places = next((p for p in range(2, 10) if round(score, p) != round(line, p)), 2)
+        places = places_apart(score, line)
         return Explanation(
             f"{'Anomalous' if flagged else 'Normal'}. {self._distance(*self._last)}"
             f"{self._reason() if math.isfinite(score) else ''} Its score, {number(score, places)}, "

@@ -11,7 +11,7 @@ from sklearn.exceptions import ConvergenceWarning
 from anomaly_kit.detectors.base import Detector
 from anomaly_kit.detectors.margin import Kernel, Margin
 from anomaly_kit.detectors.rules import Rule
-from anomaly_kit.detectors.scaling import Scaling
+from anomaly_kit.detectors.scaling import Scaling, as_switch
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, as_choice, as_number, as_whole
 from anomaly_kit.stats.kernels import KERNELS
@@ -112,8 +112,7 @@ class OneClassSVM(Detector):
                 f"OneClassSVM learns from at most {MAX_ROWS:,} rows but was given {len(rows):,}; "
                 "fit it on a random sample, or use IsolationForest."
             )
-        if not isinstance(self.scale, bool | np.bool_):
-            raise InputError(f"scale is {self.scale!r:.40}; make it True or False.")
+        as_switch("scale", self.scale)
         nu = as_number("nu", self.nu, at_least=1e-9, below=1)
         tol = as_number("tol", self.tol, above=0, below=0.1)
         cache_size = as_number("cache_size", self.cache_size, above=0, below=100_000)

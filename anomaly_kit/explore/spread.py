@@ -13,7 +13,7 @@ from anomaly_kit.plots.spread import Band
 from anomaly_kit.stats.inputs import Floats
 from anomaly_kit.stats.noise import exceeds
 from anomaly_kit.stats.spread import mean, sd, standardise
-from anomaly_kit.steps.numbers import given, number
+from anomaly_kit.steps.numbers import given, number, places_apart
 
 HIGHEST_THRESHOLD = 5
 
@@ -49,9 +49,7 @@ class ZScoreExplorer(NewValueExplorer):
         low, high = self.band.show(centre, spread, threshold)
         z = standardise(values, centre, spread)
         flags = exceeds(np.abs(z), threshold)
-        # Two decimals would turn 2.9996 into 3.00, so show as many as tell it from the threshold.
-        apart = (p for p in range(2, 10) if round(abs(z[-1]), p) != round(threshold, p))
-        score = f"z = {number(z[-1], next(apart, 2))}"
+        score = f"z = {number(z[-1], places_apart(abs(z[-1]), threshold))}"
         if math.isinf(z[-1]):
             score = "no z, as the spread is zero, but it differs from the rest"
         return flags, (

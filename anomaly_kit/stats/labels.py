@@ -17,8 +17,8 @@ USE_BOOLEANS = "use True for an anomaly and False for a normal row"
 def as_masks(truth: Any, flags: Any) -> tuple[Mask, Mask]:
     """Read the truth and a detector's flags for the same rows.
 
-    A 1 is an anomaly among 0s but a normal row among −1s. So a list of nothing but 1s is read
-    the way that the other list is written, and is refused if that does not settle it.
+    A 1 is an anomaly among 0s but a normal row among −1s. So a list of nothing but 1s is refused,
+    unless the other list is in −1 and +1. Beside 0s and 1s it may well come from ``predict``.
 
     >>> as_masks([1, -1], [1, 1])
     (array([False,  True]), array([False, False]))
@@ -75,9 +75,10 @@ def _labels(values: Any, name: str) -> NDArray[Any]:
 def _anomalies(labels: NDArray[Any], other: NDArray[Any], name: str) -> Mask:
     if labels.dtype == bool:
         return labels
-    for clue in (labels, other):
-        if clue.dtype != bool and clue.min() < 1:
-            return np.asarray(labels == (-1 if -1 in clue else 1))
+    if 0 in labels:
+        return np.asarray(labels == 1)
+    if -1 in labels or (other.dtype != bool and -1 in other):
+        return np.asarray(labels == -1)
     raise InputError(
         f"{name} holds only 1s, which could mean all anomalies or all normal; {USE_BOOLEANS}."
     )

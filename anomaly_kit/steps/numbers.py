@@ -51,6 +51,11 @@ def places_needed(value: SupportsFloat) -> int:
     return next((places for places in range(330) if is_exact(value, places)), 330)
 
 
+def places_apart(a: float, b: float) -> int:
+    """Enough decimals to tell two numbers apart, so that we never say that 3.00 is over 3."""
+    return next((places for places in range(2, 12) if round(a, places) != round(b, places)), 2)
+
+
 def full(value: SupportsFloat) -> str:
     """A given value, with every decimal that it has."""
     return tex(value, places_needed(value))

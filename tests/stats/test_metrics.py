@@ -32,10 +32,11 @@ def test_the_matrix_agrees_with_scikit_learn_however_the_labels_are_written(seed
     assert all(metrics.confusion(a(truth), b(flags)) == m for a in styles for b in styles)
 
 
-def test_a_list_of_only_ones_is_read_like_its_partner():
+def test_a_list_of_only_ones_is_never_guessed():
     assert metrics.confusion([1, 1, -1], [1, 1, 1]).recall == 0
     assert metrics.confusion([1, 1, 1], [1, 1, -1]) == metrics.Confusion(0, 1, 0, 2)
-    assert metrics.confusion([0, 0, 1], [1, 1, 1]) == metrics.Confusion(1, 2, 0, 0)
+    with pytest.raises(ValueError, match="only 1s"):
+        metrics.confusion([0, 0, 1], [1, 1, 1])
     assert metrics.confusion([1, -1], [True, True]) == metrics.Confusion(1, 1, 0, 0)
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from anomaly_kit.classroom.arrivals.lms_names import sender_of
-from anomaly_kit.classroom.rebuild import MOST_BYTES
+from anomaly_kit.classroom.handed_in import MOST_BYTES
 from anomaly_kit.errors import InputError
 
 MOST_FILES, MOST_IN_ALL = 20_000, 4_000_000_000  # 400 students, with 50 files and 10 MB each.

@@ -10,8 +10,9 @@ from pathlib import PurePosixPath
 from anomaly_kit.classroom.arrivals.archives import Member
 from anomaly_kit.classroom.arrivals.lms_names import sender_of
 from anomaly_kit.classroom.folder import ClassFolder
+from anomaly_kit.classroom.handed_in import typed_rolls
 from anomaly_kit.classroom.master import Master
-from anomaly_kit.classroom.rebuild import read_work, typed_rolls
+from anomaly_kit.classroom.rebuild import read_work
 from anomaly_kit.data.files import write_whole
 
 # Any other file is kept as .bin, so that a double click cannot run it.
