@@ -56,7 +56,7 @@ QUESTIONS = (
         {
             "The plain z-score": "Forgot that many frauds stretch the sd",
             "KNN with 5 neighbours": "Forgot that the frauds are each other's neighbours",
-            "DBSCAN with 5 points": "Forgot that the frauds form a cluster",
+            "DBSCAN with min_points = 5": "Forgot that the frauds form a cluster",
         },
         hint="Ask which idea of normal the 25 rows can hardly move.",
         why="The median and the MAD are set by the honest majority.",
@@ -81,7 +81,7 @@ QUESTIONS = (
         "Whether it was later refunded",
         {
             "The hour at which it was made": "Took the time of a payment for a leak",
-            "How many came in the last hour": "Took the past for a leak",
+            "How many payments came in the hour before": "Took the past for a leak",
             "Whether the shop is new to the payer": "Took the payer's history for a leak",
         },
         hint="Stand at the moment of payment, and ask what can be known.",
@@ -130,14 +130,14 @@ QUESTIONS = (
     idea(
         "KNN with k = 1 is fitted on 500 rows. The same rows are then passed in as if they were "
         "new, and none is flagged. What does that say about false alarms on fresh rows?",
-        "Nothing: each row found itself",
+        "It says nothing about them",
         {
             "There will be none at all": "Trusted a test on fitted rows",
             "There will be at most 1 in 500": "Read a rate from fitted rows",
             "Every row will be flagged": "Took a useless test for a bad result",
         },
         hint="Find the nearest fitted row to a row that was itself fitted.",
-        why="Every distance was 0, which would happen with any data at all.",
+        why="Each row found itself, at a distance of 0. That would happen with any data at all.",
         taught=LEAKS,
     ),
     idea(

@@ -20,6 +20,12 @@ SQUARED_TOTAL = Mistake(
     15,
     "Rebuilding by hand",
 )
+SQUARED_SIZES = Mistake(
+    "Squared the total size of the gaps",
+    "The square of a total is not the total of the squares. Square each gap first.",
+    15,
+    "Rebuilding by hand",
+)
 
 
 @kind("copy-error", topic=TOPIC, chapter=15, difficulty=1)
@@ -37,6 +43,7 @@ def copy_error(dice: Dice) -> Question:
         mistakes=[
             (sum(map(abs, gaps)), UNSQUARED_GAPS),
             (sum(gaps) ** 2, SQUARED_TOTAL),
+            (sum(map(abs, gaps)) ** 2, SQUARED_SIZES),
             (Fraction(error, len(row)), PER_FEATURE),
             (math.sqrt(error), ROOT_OF_ERROR),
         ],

@@ -18,6 +18,9 @@ FACTOR_UPSIDE_DOWN = Mistake(
 SUMMED_DENSITIES = Mistake(
     "Added the neighbours' densities", "Take their mean, not their total.", 11, SECTION
 )
+STOPPED_AT_DENSITY = Mistake(
+    "Stopped at the neighbours' mean density", "Compare it with the point's own.", 11, SECTION
+)
 MEAN_REACH_FIRST = Mistake(
     "Averaged the neighbours' reaches",
     "Turn each reach into a density first, and then take the mean.",
@@ -42,6 +45,7 @@ def local_outlier_factor(dice: Dice) -> Question:
             (1 / answer, FACTOR_UPSIDE_DOWN),
             (answer * k, SUMMED_DENSITIES),
             (Fraction(own * k, sum(reaches)), MEAN_REACH_FIRST),
+            (total / k, STOPPED_AT_DENSITY),
         ],
         working=[
             Step(

@@ -21,6 +21,9 @@ GROUPS_SWAPPED = Mistake(
 RATES_SUBTRACTED = Mistake(
     "Subtracted the rates", '"How many times" asks you to divide one rate by the other.', *TAUGHT
 )
+ONE_RATE = Mistake(
+    "Stopped at one group's rate", "Find the other group's rate too, and compare them.", *TAUGHT
+)
 OVER_EVERYONE = Mistake(
     "Divided by both groups together",
     "A group's rate is out of that group's own honest rows.",
@@ -29,6 +32,11 @@ OVER_EVERYONE = Mistake(
 AVERAGED_RATES = Mistake(
     "Took the overall rate as the plain average of the two",
     "The larger group counts for more. Turn the rates into counts first.",
+    *TAUGHT,
+)
+RATE_LEFT_OVER = Mistake(
+    "Took one group's rate away from the overall rate",
+    "They are shares of different totals. Turn them into counts before you subtract.",
     *TAUGHT,
 )
 ALL_ALARMS = Mistake(
@@ -66,6 +74,7 @@ def group_false_alarms(dice: Dice) -> Question:
             (Fraction(alarms[1], alarms[0]), COMPARED_COUNTS),
             (Fraction(1, times), GROUPS_SWAPPED),
             (high - low, RATES_SUBTRACTED),
+            (high, ONE_RATE),
         ],
         working=[
             Step(f"Find the rate for {large}.", rf"\frac{{{alarms[0]}}}{{{sizes[0]}}} = {low}\%"),
@@ -94,6 +103,7 @@ def hidden_group_rate(dice: Dice) -> Question:
             (2 * overall - low, AVERAGED_RATES),
             (Fraction(100 * theirs, total), OVER_EVERYONE),
             (Fraction(100 * alarms, few), ALL_ALARMS),
+            (overall - low, RATE_LEFT_OVER),
         ],
         working=[
             Step("Count all the false alarms.", rf"{full(overall)}\% \times {total} = {alarms}"),

@@ -13,16 +13,18 @@ def _slip(name: str, advice: str) -> Mistake:
     return Mistake(name, advice, 17, "The rules")
 
 
-FREE_CATCHES = _slip("Paid only for the false alarms", "A call costs the same when it is right.")
+FREE_CATCHES = _slip("Paid only for the false alarms", "A right alert costs just as much.")
 LOST_THE_FLAGGED = _slip(
     "Lost the flagged payment too", "An alert stops the payment that it is on."
 )
 ALL_SAVED = _slip(
     "Saved the whole of a stopped theft", "The payments made before the alert are already gone."
 )
+NONE_SAVED = _slip("Lost every planned payment", "A theft goes no further once it has an alert.")
+FREE_ALERTS = _slip("Left out the cost of the alerts", "Add what the alerts cost to the losses.")
 NO_BUDGET = _slip("Ignored the budget", "Once the alerts are used up, a flag stops nothing.")
 PAID_FOR_IGNORED = _slip(
-    "Paid for alerts past the budget", "Nobody makes those calls, so they cost nothing."
+    "Paid for alerts past the budget", "Those alerts are ignored, so they cost nothing."
 )
 FREE_FALSE_ALARMS = _slip(
     "Spent the budget only on thefts", "A false alarm uses up one of the alerts too."
@@ -47,7 +49,7 @@ def desk_cost(dice: Dice) -> Question:
         [name, str(count), rupees(amount), f"payment {at}" if at else "none"]
         for name, (count, amount, at) in zip("ABC", thefts, strict=True)
     ]
-    table = markdown_table([["theft", "payments planned", "each of", "alert on"], *rows])
+    table = markdown_table([["theft", "payments planned", "each payment", "alert on"], *rows])
     return Question(
         f"At a fraud desk, every alert costs {rupees(call)}, right or wrong. An alert on a theft "
         "stops that payment and the rest of that theft. Any payment to a thief that is not stopped "
@@ -59,6 +61,8 @@ def desk_cost(dice: Dice) -> Question:
             (lost + false * call, FREE_CATCHES),
             (lost + flagged + calls, LOST_THE_FLAGGED),
             (missed + calls, ALL_SAVED),
+            (sum(count * amount for count, amount, _ in thefts) + calls, NONE_SAVED),
+            (lost, FREE_ALERTS),
         ],
         working=[
             Step(
@@ -97,6 +101,7 @@ def desk_budget(dice: Dice) -> Question:
             (8 * call, NO_BUDGET),
             (lost + 8 * call, PAID_FOR_IGNORED),
             (sum(amounts[budget:]) + calls, INNOCENT_LOST),
+            (lost, FREE_ALERTS),
             *([(thefts[3] + calls, FREE_FALSE_ALARMS)] if budget == 3 else []),
         ],
         working=[

@@ -13,7 +13,7 @@ from anomaly_kit.steps.working import Step
 MANY, AREA = "Many tests", "The area under the curve"
 ADDED_CHANCES = Mistake(
     "Added the chances of the tests",
-    "Several can ring together, so adding counts those times again. Start from no alarm at all.",
+    "Several alarms can come together, so adding counts those times again. Start from no alarms.",
     6,
     MANY,
 )
@@ -23,6 +23,12 @@ EXACTLY_ONE = Mistake(
 BACKWARDS = Mistake(
     "Counted the pairs that the normal case wins",
     "A higher score is stranger, so count the pairs in which the anomaly is higher.",
+    6,
+    AREA,
+)
+BEATS_ALL = Mistake(
+    "Counted only the anomalies that beat every normal case",
+    "Judge each pair by itself. An anomaly can win some of its pairs and lose others.",
     6,
     AREA,
 )
@@ -85,6 +91,7 @@ def auc_by_pairs(dice: Dice) -> Question:
             (1 - answer, BACKWARDS),
             (Fraction(wins + ties, pairs), TIE_WON),
             (Fraction(wins, pairs), TIE_LOST),
+            (Fraction(beaten.count(len(normals)), len(anomalies)), BEATS_ALL),
         ],
         working=[
             Step(

@@ -19,6 +19,9 @@ RAW_GAPS = Mistake(
     10,
     SCALING,
 )
+GAPS_OVER_VARIANCES = Mistake(
+    "Divided each gap by the variance", "A z-score divides by the sd, not its square.", 10, SCALING
+)
 STOPPED_AT_COVARIANCE = Mistake(
     "Stopped at the covariance", "Divide it by both sds to get the correlation.", 10, TOGETHER
 )
@@ -45,21 +48,23 @@ def scaled_distance(dice: Dice) -> Question:
     gaps = [int(steps * sd) for steps, sd in zip(z, sds, strict=True)]
     row = [mean + gap for mean, gap in zip(means, gaps, strict=True)]
     answer = Fraction(long_side, 5)
+    features = "flow", "temperature"
     scaling = [
         Step(f"Find the z-score of the {name}.", rf"\frac{{{x} - {mean}}}{{{sd}}} = {tex(steps)}")
-        for name, x, mean, sd, steps in zip(("flow", "heat"), row, means, sds, z, strict=True)
+        for name, x, mean, sd, steps in zip(features, row, means, sds, z, strict=True)
     ]
     squares = " + ".join(f"{bracket(tex(steps))}^2" for steps in z)
     return Question(
-        f"A pump's flow has a mean of {means[0]} litres a minute and an sd of {sds[0]}. Its heat "
-        f"has a mean of {means[1]} °C and an sd of {sds[1]}. Now the flow is {row[0]} and the heat "
-        f"is {row[1]}. Scale both features to z-scores, and find this row's straight-line "
-        "distance from the mean.",
+        f"A pump's flow has a mean of {means[0]} litres a minute and an sd of {sds[0]}. Its "
+        f"temperature has a mean of {means[1]} °C and an sd of {sds[1]}. Now the flow is {row[0]} "
+        f"and the temperature is {row[1]}. Scale both features to z-scores, and find this row's "
+        "straight-line distance from the mean.",
         answer=answer,
         mistakes=[
             (math.hypot(*gaps), RAW_GAPS),
             (abs(z[0]) + abs(z[1]), MANHATTAN),
             (answer**2, STILL_SQUARED),
+            (math.hypot(z[0] / sds[0], z[1] / sds[1]), GAPS_OVER_VARIANCES),
         ],
         working=[
             *scaling,
@@ -80,7 +85,7 @@ def correlation(dice: Dice) -> Question:
     covariance, sds = Fraction(sum(products), 5), 4 * a * b
     answer = covariance / sds
     require(abs(answer) >= Fraction(3, 10))
-    rows = {"Load": across, "Shake": up, "Product": products}
+    rows = {"Load − mean": across, "Shake − mean": up, "Product": products}
     return Question(
         f"On five days a motor's load was {listed(xs)}, with a mean of {mean_x} and an sd of "
         f"{2 * a}. Its shake, in the same order, was {listed(ys)}, with a mean of {mean_y} and an "

@@ -41,7 +41,7 @@ VERDICTS = {
     "prices keep rising": "Fit on the early months",
     "reports the best AUC": "lower",
     "the means and the sds": "baseline",
-    "as if they were new": "found itself",
+    "as if they were new": "says nothing",  # each row is its own nearest neighbour
     "to pick one": "validation",
     "tests again": "not used yet",
 }
