@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    for add in (_add_lab, _add_detect, _add_paper, _add_class):
+    for add in (_add_lab, _add_detect, _add_paper, _add_book, _add_class):
         add(commands)
     return parser
 
@@ -141,6 +141,22 @@ def _paper(arguments: argparse.Namespace) -> None:
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     print(*write_papers(arguments.exam, arguments.sets, seed, arguments.output), sep="\n")
     print(f"Open each in a browser to print it. The seed was {seed}; keep it with the keys.")
+
+
+def _add_book(commands: Any) -> None:
+    book = commands.add_parser(
+        "book",
+        help="write the chapters as a website that needs no internet",
+        description="Run every chapter and write the book. It takes a few minutes.",
+    )
+    book.add_argument("-o", "--output", metavar="FOLDER", type=Path, required=True)
+    book.set_defaults(run=_book)
+
+
+def _book(arguments: argparse.Namespace) -> None:
+    from .course.book import build_book
+
+    print(f"Open {build_book(arguments.output, say=print)} in a browser.")
 
 
 def _add_class(commands: Any) -> None:

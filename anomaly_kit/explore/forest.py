@@ -1,18 +1,16 @@
 """The Isolation Forest animation. What each frame shows is in ``forest_story.py``."""
 
 import io
-from os import PathLike
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any
 
 import ipywidgets
 import numpy as np
 from matplotlib.artist import Artist
-from PIL import Image
 
 from anomaly_kit.data.examples import timed_payments
 from anomaly_kit.errors import InputError
-from anomaly_kit.explore.explorer import Explorer
+from anomaly_kit.explore.animation import PAUSE, Animation
 from anomaly_kit.explore.forest_story import TITLES, Story
 from anomaly_kit.plots import style
 from anomaly_kit.plots.forest import set_plane, two_columns
@@ -49,7 +47,7 @@ def forest(
     return ForestAnimation(Story(rows, (x, y), random_state))
 
 
-class ForestAnimation(Explorer):
+class ForestAnimation(Animation):
     """Three acts: one tree, the average over many, and the score map."""
 
     subject = "Isolation Forest animation."
@@ -120,32 +118,10 @@ class ForestAnimation(Explorer):
         words = " ".join(map(story.headline, [*ends, two, three]))
         return png.getvalue(), f"{self.subject} Cuts, their tree, averages and a map. {words}"
 
-    def save_gif(self, path: str | PathLike[str]) -> Path:
-        """Save the whole animation as a GIF that loops, and return where it went."""
-        target = Path(path)
-        if target.suffix.lower() != ".gif":
-            raise InputError(f"{target.name!r} does not end in .gif; try 'forest.gif'.")
-        if not target.parent.is_dir():
-            raise InputError(f"There is no folder {str(target.parent)!r}; make it first.")
-        frames, images = self.story.frames, []
-        for index in range(len(frames)):
+    def film(self) -> Iterator[int]:
+        for index, frame in enumerate(self.story.frames):
             self._show(index)
-            images.append(self.paint())
-        self.update()
-
-        # With one palette for all frames, the file need hold only what changes in each.
-        ends = np.vstack([np.array(x) for x, f in zip(images, frames, strict=True) if f.pause])
-        palette = Image.fromarray(ends).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
-        first, *rest = (im.quantize(palette=palette, dither=Image.Dither.NONE) for im in images)
-        times = [1600 if frame.pause else MILLISECONDS[frame.act] for frame in frames]
-        times[-1] = 4000
-        try:
-            first.save(target, save_all=True, append_images=rest, duration=times, loop=0)
-        except OSError as error:
-            raise InputError(
-                f"{str(target)!r} could not be written ({error.strerror}); pick another place."
-            ) from error
-        return target
+            yield PAUSE if frame.pause else MILLISECONDS[frame.act]
 
     def _show(self, index: int) -> str:
         frame = self.story.frames[index]

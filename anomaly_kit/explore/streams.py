@@ -1,11 +1,13 @@
 """Let a stream spike, jump or drift past three monitors, and see which notices first."""
 
+from collections.abc import Iterator
+
 import ipywidgets
 import numpy as np
 
 from anomaly_kit.detectors.control_charts import CUSUM, EWMA, StreamingZ
 from anomaly_kit.detectors.monitor import Verdicts
-from anomaly_kit.explore.explorer import Explorer
+from anomaly_kit.explore.animation import Animation
 from anomaly_kit.plots import style
 from anomaly_kit.plots.streams import stack_panels
 
@@ -25,7 +27,7 @@ def stream() -> "StreamExplorer":
     return StreamExplorer()
 
 
-class StreamExplorer(Explorer):
+class StreamExplorer(Animation):
     """The bottles so far, above each monitor's scores."""
 
     subject = "A stream of bottles, above the scores that three monitors give them."
@@ -63,7 +65,14 @@ class StreamExplorer(Explorer):
         self.seed += 1
 
     def update(self) -> str:
-        count = self.shown.value
+        return self._show(self.shown.value)
+
+    def film(self) -> Iterator[int]:
+        for count in range(self.play.step, COUNT + 1, self.play.step):
+            self._show(count)
+            yield self.play.interval
+
+    def _show(self, count: int) -> str:
         aim = TARGET + self.size.value * SHAPES[self.fault.value][:count]
         volumes = aim + np.random.RandomState(self.seed).normal(0, SD, count)
         self.aim.set_data(BOTTLES[:count], aim)

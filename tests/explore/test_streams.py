@@ -1,4 +1,5 @@
 import numpy as np
+from PIL import Image
 
 import anomaly_kit as ak
 
@@ -27,3 +28,15 @@ def test_every_alarm_of_a_large_fault_stays_in_view():
     assert "drawn at the top" in explorer.screen.caption
     for panel in explorer.panels:
         assert max(panel.crosses.get_ydata()) < panel.ax.get_ylim()[1]
+
+
+def test_the_gif_plays_the_bottles_in_and_ends_on_the_whole_picture(tmp_path):
+    explorer = ak.explore.stream()
+    explorer.refresh()
+    whole = np.array(explorer.paint(), dtype=int)
+    with Image.open(explorer.save_gif(tmp_path / "stream.gif")) as gif:
+        first = np.array(gif.convert("RGB"))
+        gif.seek(gif.n_frames - 1)
+        last = np.array(gif.convert("RGB"))
+    assert np.abs(last - whole).mean() < 1 < np.abs(first - whole).mean()
+    assert last[0, 0].tolist() == [255, 255, 255]

@@ -1,0 +1,59 @@
+"""The book's reference: a page for each public module, which Sphinx fills from the docstrings."""
+
+import inspect
+import re
+from collections.abc import Iterator
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+
+def library_pages() -> Iterator[tuple[str, str]]:
+    """Each page's name, such as ``ak.plots``, and its reStructuredText."""
+    queue = [("ak", import_module("anomaly_kit"))]
+    for title, module in queue:  # It grows as we find modules inside modules.
+        entries = []
+        for name, value in _public(module).items():
+            if not inspect.ismodule(value):
+                entries.append(_entry(name, value))
+            elif all(value is not known for _, known in queue):
+                queue.append((f"{title}.{name}", value))
+        if entries:
+            heading = f"{title}\n{'=' * len(title)}\n\n.. automodule:: {module.__name__}"
+            if title == "ak":  # Its docstring is about how it loads, which no reader needs.
+                heading = f"ak\n==\n\n.. currentmodule:: {module.__name__}"
+            yield title, "\n\n".join([heading, *entries]) + "\n"
+
+
+def setup(app: Any) -> None:
+    """Sphinx calls this, since its settings name this module as an extension."""
+    app.connect("autodoc-process-docstring", _escape)
+
+
+def _escape(_app: Any, _kind: str, _name: str, _value: Any, _options: Any, lines: list) -> None:
+    """Our docstrings say |z| and `k`th, which reStructuredText would misread."""
+
+    def escaped(found: re.Match[str]) -> str:
+        return r"\|" if found[0] == "|" else found[0] + r"\ " * bool(found["joined"])
+
+    for number, line in enumerate(lines):
+        if line.startswith(">>>"):
+            break
+        lines[number] = re.sub(r"`+[^`]+`+(?=(?P<joined>\w)?)|\|", escaped, line)
+
+
+def _public(module: ModuleType) -> dict[str, Any]:
+    """The names that a package lists, or else those that a plain module defines."""
+    if hasattr(module, "__all__"):
+        return {name: getattr(module, name) for name in module.__all__}
+    return {
+        name: value
+        for name, value in vars(module).items()
+        if not name.startswith("_") and getattr(value, "__module__", None) == module.__name__
+    }
+
+
+def _entry(name: str, value: Any) -> str:
+    if inspect.isclass(value):
+        return f".. autoclass:: {name}\n   :members:\n   :show-inheritance:"
+    return f".. autofunction:: {name}" if callable(value) else f".. data:: {name}"
