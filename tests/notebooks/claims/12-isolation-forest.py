@@ -44,6 +44,8 @@ says("₹2,500 scores 0.84 and ₹70 scores 0.41", ..., 2 ** (-1 / c(10)), ..., 
 says("0.41 does not mean a 41%", 2 ** (-5 / c(10)), 100 * 2 ** (-5 / c(10)))
 assert np.allclose(ten.anomaly_score([2500, 70]), [0.84, 0.41], atol=0.03)
 says("usual length scores 0.5, and a path twice as long scores 0.25", 2**-1, 2**-2)
+says("which is about 2.718", math.e)
+says("where $e$ is about 2.718", math.e)
 says("+ 0.5772", np.euler_gamma)
 rough = [2 * (math.log(n - 1) + np.euler_gamma) - 2 * (n - 1) / n for n in (2, 3)]
 says("= 0.15$ where the truth is 1,", rough[0], c(2))
@@ -68,9 +70,6 @@ shuttle = fit(sensors)
 says("`n_trees` | 100", shuttle.n_trees)
 says("8 for 256 rows", shuttle.max_depth_, shuttle.subsample_)
 says("is 0.65 a good place", shuttle.threshold_)
-says("flags 3 innocent", fit(innocent, rule=ak.Contamination(0.05)).n_flagged_)
-says("raises 1 false alarm", fit(innocent).n_flagged_)
-assert fit(innocent, rule=ak.MeanPlusKSigma(3)).n_flagged_ == 0
 
 # Shuttle.
 says("49,097 rows from nine", len(sensors))

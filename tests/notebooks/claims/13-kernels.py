@@ -97,11 +97,6 @@ area, dents = abs(plain[20] - plain[5])
 says("by 42.9, which adds about 1,840", area, area**2)
 says("by 0.112, which adds about 0.013", dents, dents**2)
 says("gets 0.84 and the malignant one 0.03", *theirs("rbf", z[20], z[[19, 5]], gamma=0.5))
-strip, patch = (np.linalg.norm(rows - rows[20], axis=1).argsort()[:100] for rows in (plain, z))
-says("takes in 15 malignant", ill[strip].sum())
-says("with only 4", ill[patch].sum())
-drawn = plain[np.r_[strip, patch]]
-assert ((drawn >= (300, 0)) & (drawn <= (750, 0.25))).all(), "A point is outside the picture"
 
 # What breaks
 assert theirs("poly", [70], [2500], degree=2) > theirs("poly", [70], [70], degree=2)

@@ -103,7 +103,7 @@ assert models["quadratic"].flag([0, 0]) and not models["quadratic"].flag(ring).a
 
 # Breast cancer, with scikit-learn alone.
 says("569 breast lumps, with 30 features", *features.shape)
-says("357 were **benign** (not cancer) and 212", len(benign), len(malignant))
+says("357 were benign and 212", len(benign), len(malignant))
 says("learn from 250, and **hold out** the other 107", len(baseline), len(held_out))
 scaler = StandardScaler().fit(baseline)
 theirs = svm.OneClassSVM(nu=0.05, gamma=0.2 / 30, tol=1e-6).fit(scaler.transform(baseline))

@@ -85,3 +85,6 @@ says(
 )
 assert np.allclose(by_pca(marks, np.array([[80, 80]])), 80)
 assert ak.Autoencoder().fit(marks).flag([80, 80])[0]
+
+# The sample digits that slip under the threshold.
+assert np.flatnonzero(~network.flag(samples)).tolist() == [1, 3, 5, 8, 9]
