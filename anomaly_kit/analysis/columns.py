@@ -1,6 +1,7 @@
 """Find a column by name, and choose the ones worth judging."""
 
 import re
+from collections.abc import Hashable
 from typing import Any
 
 import numpy as np
@@ -14,9 +15,9 @@ from anomaly_kit.stats.inputs import Floats
 # Numbers that label a row or tell the time, and so cannot be too large or too small.
 NOT_MEASURES = {
     "a serial number or reference": r"\b(id|sno|srno|slno|sr|sl|serial|roll\w*|ref\w{0,6}|"
-    r"utr|rrn|chq|cheque|phone|mobile|pin ?code|zip|code|aadhaar|rank|index|unnamed)\b"
-    r"|\b(no|num|number)$|^(#|account|class|section|invoice)$",
-    "a date": r"\b(date|timestamp)\b|^(year|yr|month|week|day|time)$",
+    r"utr|rrn|chq|cheque|phone|mobile|pin ?code|zip|code|aadhaar|rank|unnamed)\b"
+    r"|(\bno| num| number)$|^(#|index|account|class|section|invoice|order|adm|reg)$",
+    "a date": r"\b(date|timestamp)\b|^(year|yr|month|week|day)$",
     "a running balance": r"\bbal(ance)?\b",
 }
 MOSTLY = 0.7
@@ -24,7 +25,7 @@ MOSTLY = 0.7
 
 def column_named(table: pd.DataFrame, name: Any, where: str = "The table") -> Any:
     """The table's own spelling, whatever the letter case and spacing."""
-    if name in table.columns:
+    if isinstance(name, Hashable) and name in table.columns:
         return name
     found = [column for column in table.columns if _words(column) == _words(name)]
     if len(found) != 1:
@@ -56,10 +57,17 @@ def choose_columns(table: pd.DataFrame, but_not: list[Any]) -> tuple[list[Any], 
     if filled and not chosen:
         chosen = [max(filled, key=filled.__getitem__)]
     left = [
-        f"{name} is left out as {reasons[name] or 'mostly empty'}."
+        f"{name} is left out as "
+        + (reasons[name] or f"empty in {table[name].isna().sum():,} of {len(table):,} rows")
+        + "."
         for name in numeric
         if name not in chosen
     ]
+    if not numeric and len(table.columns) == 1:
+        raise InputError(
+            "The table is one column of text; put a comma or a tab between its cells, "
+            "and check that it has numbers."
+        )
     if not chosen:
         raise InputError(" ".join(["No column holds measurements; name one to judge.", *left]))
     return chosen, left
@@ -74,6 +82,12 @@ def _why_not(name: Any, column: pd.Series) -> str:
         return "a yes-or-no label"
     if len(values) > 3 and (values.diff().dropna() == 1).all():
         return "a serial number"
+    if _words(name) == "time" and values.is_monotonic_increasing:  # Unlike the times in a race.
+        return "a clock"
+    # A phone number or a UPI reference has ten digits or more, and always as many.
+    long = len(values) > 3 and values.min() >= 10**9 and (values % 1 == 0).all()
+    if long and values.is_unique and len(f"{values.min():.0f}") == len(f"{values.max():.0f}"):
+        return "a serial number or reference"
     return "the same in every row" if values.nunique() == 1 and len(values) > 1 else ""
 
 

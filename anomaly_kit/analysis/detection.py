@@ -15,8 +15,9 @@ from anomaly_kit.analysis.scoring import Data, score
 from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.noise import exceeds
+from anomaly_kit.steps.numbers import given
 
-MOST_COLUMNS, MOST_GROUPS = 500, 2000
+MOST_COLUMNS, MOST_GROUPS, FEWEST_IN_GROUP = 500, 2000, 10
 
 
 def detect(
@@ -47,6 +48,7 @@ def detect(
         raise InputError("The table has no rows, or two columns of one name; check its headings.")
     if rule is not None and not isinstance(rule, Rule):
         raise InputError(f"rule is {rule!r:.40}; use one such as ak.Threshold(3).")
+    table = table.infer_objects()
     name = method_named(method)
     chosen, notes = METHODS[name], []
     check_settings(name, settings)
@@ -77,6 +79,13 @@ def detect(
 
     data = _data(table, columns, context, time, "The table")
     normal = None if baseline is None else _data(baseline, columns, context, None, "The baseline")
+    if context is not None and _largest_group(normal or data) < FEWEST_IN_GROUP:
+        raise InputError(
+            f"No value of {context} has {FEWEST_IN_GROUP} rows to learn from; "
+            "choose a broader context, or leave it out."
+        )
+    if name in ("mad", "iqr"):
+        notes += _ties(columns, normal or data)
     scores = score(chosen, settings, data, normal)
     fitted = scores.fitted[~np.isnan(scores.fitted)]
     if np.isnan(scores.scores).all() or not len(fitted):
@@ -86,6 +95,23 @@ def detect(
     texts = reasons(chosen, columns, data, normal or data, scores, flags, threshold)
     run = Run(name, columns, baseline, context, time, rule, settings)
     return Result(table, run, data, scores.scores, flags, texts, threshold, notes)
+
+
+def _largest_group(data: Data) -> int:
+    return max(pd.Series(data.groups).value_counts(), default=0)
+
+
+def _ties(columns: list[Any], data: Data) -> list[str]:
+    """Most days have no rain, which leaves the middle of the column with little or no spread."""
+    notes = []
+    for name, column in zip(columns, data.rows.T, strict=True):
+        values = column[~np.isnan(column)]
+        middle = np.median(values) if len(values) else np.nan
+        if len(values) / 2 < (values == middle).sum() < len(values):
+            notes.append(
+                f"More than half of {name} is {given(middle)}, so ordinary values may be flagged."
+            )
+    return notes
 
 
 def _data(table: pd.DataFrame, columns: list[Any], context: Any, time: Any, where: str) -> Data:

@@ -41,10 +41,8 @@ def reasons(
     for i, (row, worst) in enumerate(zip(rows.tolist(), distances.argmax(axis=1), strict=True)):
         name, value, centre = names[worst], values[i, worst], usual[i, worst]
         where = "" if data.groups is None else f" for {data.groups[row]}"
-        text = (
-            f"{name} is {given(value)}, {'above' if value > centre else 'below'} "
-            f"the usual {number(centre)}{where}."
-        )
+        side = "above" if value > centre else "below" if value < centre else "the same as"
+        text = f"{name} is {given(value)}, {side} the usual {number(centre)}{where}."
         if method.takes == "series":
             text = f"{name} is {given(value)}, and has moved away from its earlier level."
         elif scores.by_column is None and distances[i, worst] < FAR:

@@ -113,7 +113,7 @@ class Result:
         path = Path(path).expanduser()
         for table in (self.source, self.run.baseline):
             origin = None if table is None else table.attrs.get("origin")
-            if origin and origin.path and path.exists() and path.samefile(origin.path):
+            if origin and origin.path and _is_same_file(path, origin.path):
                 raise InputError(f"{path} is the input, which is never overwritten; name another.")
         writing.save(path, self.spreadsheet(path.name), lambda old: _is_a_result(path, old))
 
@@ -123,16 +123,14 @@ class Result:
         unread: list[Any] = [
             origin.unread.get(name, {}) if origin else {} for name in self.source.columns
         ]
+        unread += [{}] * len(ADDED)
         table = self.table if rows is None else self.table.iloc[rows]
         with_times = [_has_times(table.iloc[:, i]) for i in range(table.shape[1])]
         for start in range(0, len(table), CHUNK):
             part = table.iloc[start : start + CHUNK]
             part = part.assign(score=part["score"].round(6))
             yield from zip(
-                *(
-                    _plain(part.iloc[:, i], texts, with_times[i])
-                    for i, texts in enumerate([*unread, {}, {}, {}])
-                ),
+                *(_plain(part.iloc[:, i], texts, with_times[i]) for i, texts in enumerate(unread)),
                 strict=True,
             )
 
@@ -179,6 +177,8 @@ def _has_times(column: pd.Series) -> bool:
 def _plain(column: pd.Series, unread: dict[Any, str], with_times: bool) -> list[Any]:
     if is_datetime64_any_dtype(column):
         column = column.dt.tz_localize(None) if with_times else column.dt.date
+    elif column.dtype.kind not in "biuf":  # A spreadsheet cannot hold a list or a period.
+        column = column.astype(object).map(_simple, na_action="ignore")
     values = column.tolist()
     if column.dtype == float:
         numbers = column.to_numpy()
@@ -189,6 +189,17 @@ def _plain(column: pd.Series, unread: dict[Any, str], with_times: bool) -> list[
     for i in np.flatnonzero(column.isna()).tolist():
         values[i] = unread.get(column.index[i])
     return list(values)
+
+
+def _simple(value: Any) -> Any:
+    return value if isinstance(value, str | int | float) else str(value)
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
 
 
 def _is_a_result(path: Path, content: bytes) -> bool:

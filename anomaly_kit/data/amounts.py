@@ -27,13 +27,14 @@ GAPS = {
     "#n/a",
 }
 GAPS |= {"a", "ab", "abs", "absent"}
+TRACES = {"t", "tr", "trace"}  # Of rain.
 MULTIPLIERS = {"k": 1e3, "lakh": 1e5, "lakhs": 1e5, "lac": 1e5, "crore": 1e7, "crores": 1e7}
 
 _MONEY = r"(?:[₹$€£]|rs\.?|inr|usd|eur)"
 _AMOUNT = re.compile(
     rf"(?P<before>[-+(\s]*)(?P<money>{_MONEY})?(?P<between>[-+(\s]*)"
     r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?P<power>e[-+]?\d{1,3})?(?:/-)?\s*(?P<after>[-)]?)\s*"
-    r"(?P<word>[^\d()]{0,12}|\([cd]r\))"
+    r"(?P<word>[^\d()]{0,12}|\([cd]r\)|/ ?[1-9]\d?[05])"
 )
 _SAME = str.maketrans(dict.fromkeys("−–—‐‑", "-") | dict.fromkeys("\u00a0\u202f\u2009", " "))
 _DIGITS = {
@@ -43,7 +44,11 @@ _DIGITS = {
     for mark, group in (".,", ",.")
 }
 # An account number or a roll: a leading zero, or more digits than a float can hold.
-_CODE = re.compile(r"(?m)^(?:0\d+|\d{16,})$")
+_CODE = re.compile(r"(?m)^(?:0\d\d+|\d{16,})$")
+# 1 Apr and 3 pm are not amounts with a unit.
+_WHEN = re.compile(
+    r"(?:st|nd|rd|th)?[ /]*(?:jan|feb|mar(?!k)|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m"
+)
 _NOT_PLAIN = re.compile(r"[^-+0-9.eE\n]")
 
 
@@ -77,7 +82,9 @@ class Amounts:
 
 def is_code(cells: Sequence[str]) -> bool:
     """Whether digits here are labels, which must stay as they are written."""
-    return bool(_CODE.search("\n".join(cells)))
+    text = "\n".join(cells)
+    # 01, 02, 03 are rolls, but a mark may be written 08.
+    return bool(_CODE.search(text)) or ("01\n02\n" in text and len(set(cells)) == len(cells))
 
 
 def read_amounts(cells: Sequence[str]) -> Amounts | None:
@@ -89,15 +96,12 @@ def read_amounts(cells: Sequence[str]) -> Amounts | None:
         return None
     parts = {cell: _parts(cell) for cell in dict.fromkeys(written)}
     words = Counter(part["word"].strip("().") for cell in written if (part := parts[cell]))
-    sides = {"dr", "cr"} & set(words)
-    factors = {"": 1.0, **MULTIPLIERS, "dr": -1.0 if len(sides) == 2 else 1.0, "cr": 1.0}
-    notes = []
-    if sides:
-        notes.append("Dr is negative and Cr positive" if len(sides) == 2 else "Dr or Cr is dropped")
+    sides, notes = _sides(words)
+    factors = {"": 1.0, **MULTIPLIERS, **sides}
     # Only one unit can be dropped: 5 kg and 500 g are not 5 and 500.
     units = [word for word, _ in words.most_common() if not re.fullmatch(_MONEY, word)]
-    unit = next((word for word in units if word not in factors), None)
-    if unit and words[unit] >= words[""] and re.fullmatch(r"[%°]?[ a-z/²]*", unit):
+    unit = next((word for word in units if word not in factors and not _WHEN.fullmatch(word)), None)
+    if unit and words[unit] >= words[""] and re.fullmatch(r"[%°]?[ a-z/²]*|/ ?\d+", unit):
         factors[unit] = 1
         notes.append(f"the unit {unit!r} is dropped")
     factors |= {word: 1 for word in words if re.fullmatch(_MONEY, word)}
@@ -112,6 +116,21 @@ def read_amounts(cells: Sequence[str]) -> Amounts | None:
         readings[mark] = np.array([values.get(cell, np.nan) for cell in cells])
     most = max(np.isfinite(reading).sum() for reading in readings.values())
     return Amounts(readings, notes) if 2 * most > len(written) else None
+
+
+def _sides(words: Counter[str]) -> tuple[dict[str, float], list[str]]:
+    """What to multiply by for Dr and Cr, and a note that says so."""
+    marked = [side for side in ("dr", "cr") if words[side]]
+    if len(marked) == 2:
+        return {"dr": -1, "cr": 1}, ["Dr is negative and Cr positive"]
+    if not marked:
+        return {}, []
+    side = marked[0]
+    if side == "cr" and set(words) & set(MULTIPLIERS):
+        return {side: MULTIPLIERS["crore"]}, ["Cr is read as crore"]
+    if words[""] > words[side]:  # A card statement marks only its refunds.
+        return {side: -1}, [f"{side.title()} is negative, and the other amounts are positive"]
+    return {side: 1}, [f"{side.title()} is dropped"]
 
 
 def _plain(cells: Sequence[str]) -> Amounts | None:
@@ -131,7 +150,11 @@ def _plain(cells: Sequence[str]) -> Amounts | None:
 
 
 def _parts(cell: str) -> dict[str, str] | None:
-    match = _AMOUNT.fullmatch(cell.casefold().translate(_SAME)) if len(cell) < 60 else None
+    match = (
+        _AMOUNT.fullmatch(cell.casefold().translate(_SAME).replace("℃", "°c"))
+        if len(cell) < 60
+        else None
+    )
     return match.groupdict("") if match else None
 
 

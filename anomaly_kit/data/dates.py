@@ -13,7 +13,7 @@ _MONTH = {name[:n]: i for i, name in enumerate(MONTHS.split(), 1) for n in (3, 4
 _PART = r"(\d{1,4}|[a-z]{3,9})(?:st|nd|rd|th)?"
 _DATE = re.compile(
     rf"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?{_PART}[-/., ]+{_PART}[-/.,' ]+{_PART}"
-    r"(?:[t, ]+(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap])?\.?m?\.? ?"
+    r"(?:[t, ]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap])?\.?m?\.? ?"
     r"(z|utc|ist|[-+]\d\d:?\d\d)?)?"
 )
 

@@ -2,24 +2,34 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
-from anomaly_kit.data.amounts import read_amounts
+from anomaly_kit.data.amounts import GAPS, TRACES, read_amounts
 from anomaly_kit.data.dates import is_date
+from anomaly_kit.stats.inputs import Floats
 
 Column = Sequence[str]
-_WORD = r"(?:sub-? ?)?totals?|sum|average|avg|mean|summary|कुल|योग"
+_WORD = (
+    r"(?:sub-? ?)?totals?|sum|average|avg|mean|median|summary|कुल|योग|औसत"
+    r"|highest|lowest|maximum|minimum|(?:max|min|full|pass|passing)\.? ?(?:marks?|percentage|%)"
+    r"|out of|std\.? ?dev|standard deviation"
+)
 _BALANCE = (
-    r"(?:opening|closing) bal(?:ance)?|(?:balance )?(?:brought|carried) forward|balance [bc]/f"
+    r"(?:(?:opening|closing) bal(?:ance)?|(?:balance )?(?:(?:brought|carried) forward|[bc]/f))"
+    r"(?: (?:as )?(?:on|at|of) .*)?"
 )
 # A label alone, or with the words that usually go with it: but not the shop "Total Sports".
 LABEL = re.compile(
-    rf"(?im)^[^\w\n]*(?:(?:(?:grand|page|class|net|monthly|statement|account) )?(?:{_WORD})"
-    r"(?: (?:amount|marks|debits?|credits?|spent|expenses?|withdrawals?|rainfall|for .*|of .*))?"
+    r"(?im)^[^\w\n]*(?:(?:(?:grand|page|class|subject|overall|net|monthly|annual|statement"
+    rf"|account) )?(?:{_WORD})(?: (?:amount|marks?|score|debits?|credits?|spent|expenses?"
+    r"|withdrawals?|rainfall|for .*|of .*))?"
     rf"|{_BALANCE}|end of (?:the )?(?:statement|report))[^\w\n]*(?:\([^\n]*\))?$"
 )
+# These mark a total only if the numbers beside them add up.
+HINT = re.compile(r"(?i)\b(?:totals?|sum|annual|year|yearly|overall|all)\b")
 LONGEST_FOOTER = 30
 
 
@@ -29,23 +39,17 @@ def not_data(columns: list[Column], after_gap: set[int]) -> dict[int, str]:
     `after_gap` has the rows that come straight after a blank row or a ruled line.
     """
     count = len(columns[0]) if columns else 0
-    dated = next((c for c in columns if 2 * sum(map(is_date, c[:40])) > min(count, 40)), None)
+    dated = next((c for c in columns if 3 * sum(map(is_date, c[:40])) > min(count, 40)), None)
 
     def has_date(row: int) -> bool:
         return dated is not None and is_date(dated[row])
 
-    aside = {}
-    for column in columns:
-        if not re.search(r"[^-+.,\deE\n]", text := "\n".join(column)) or not LABEL.search(text):
-            continue
-        labels = [row for row, cell in enumerate(column) if LABEL.fullmatch(cell)]
-        for row in labels if len(labels) <= max(2, count // 4) else []:
-            # "Average" as one student's remark is data: their name comes before it.
-            before = [c[row] for c in columns[: columns.index(column)]]
-            if not any(x and (is_date(x) or re.search(r"[^\W\d]", x)) for x in before):
-                aside[row] = "a total or summary"
-            elif re.fullmatch(_BALANCE, column[row].casefold()):
-                aside[row] = "a balance"
+    aside = _labelled(columns)
+    if count > 2 and _are_units(columns):
+        aside.setdefault(0, "units or more headings")
+    elif count > 3 and _are_full_marks(columns):
+        aside.setdefault(0, "the full marks")
+    aside |= dict.fromkeys(_subtotals(columns, aside), "the sum of the rows above")
 
     # The footer: rows at the end that have no date, from the first that is plainly not data.
     tail = count
@@ -60,13 +64,114 @@ def not_data(columns: list[Column], after_gap: set[int]) -> dict[int, str]:
         ) or summary:
             aside |= dict.fromkeys(range(row, count), "a total or footer")
             break
+    if dated:
+        for row in _between_entries(columns, dated):
+            aside.setdefault(row, "text with no date or amount")
     last = count - 1
-    while last >= tail and (last in aside or _is_remark(columns, last, dated, last in after_gap)):
+    while last > 0 and (
+        last in aside
+        or (last >= tail and _is_remark(columns, last, last in after_gap, last - 1 in aside))
+    ):
         aside.setdefault(last, "a footer")
         last -= 1
-    if last >= tail and _adds_up(columns, last, aside):
-        aside[last] = "the sum of the rows above"
+    if _adds_up(columns, last, aside):
+        aside[last] = "the sum or mean of the rows above"
     return aside
+
+
+def _labelled(columns: list[Column]) -> dict[int, str]:
+    """Rows that call themselves a total, an average or a balance."""
+    aside = {}
+    for place, column in enumerate(columns):
+        if not re.search(r"[^-+.,\deE\n]", text := "\n".join(column)):
+            continue
+        # Max alone may be a name.
+        pair = {"max", "min"} if re.search(r"(?im)^min\.?$", text) else set()
+        if not pair and not LABEL.search(text):
+            continue
+        labels = {
+            row: cell.casefold()
+            for row, cell in enumerate(column)
+            if LABEL.fullmatch(cell) or cell.casefold().rstrip(".") in pair
+        }
+        if re.search(r"(?im)^(good|poor)$", text):  # Then Average is a grade.
+            labels = {row: label for row, label in labels.items() if label != "average"}
+        repeats = Counter(labels.values())
+        for row, label in labels.items():
+            if repeats[label] > max(2, len(column) // 4) or len(labels) == len(column):
+                continue
+            # "Average" as one student's remark is data: their name or marks come before it.
+            before = [c[row] for c in columns[:place] if c[row]]
+            numbered = len(before) == 1 and before[0].isdigit() and row >= len(column) - 3
+            if re.fullmatch(_BALANCE, label):
+                aside[row] = "a balance"
+            elif not before or (numbered and any(c[row] for c in columns[place + 1 :])):
+                aside[row] = "a total or summary"
+    return aside
+
+
+def _are_units(columns: list[Column]) -> bool:
+    """Whether the first row has only the likes of mm or (100), and only above numbers or dates."""
+    filled = [column for column in columns if column[0] not in ("", "-")]
+    cells = [column[0] for column in filled]
+    limits = len(filled) < len(columns) and all(re.fullmatch(r"\(\d+\)", x) for x in cells)
+    if not limits and any(map(_is_entry, cells)):
+        return False
+    return (
+        bool(cells)
+        and not (limits and any(column[1].startswith("(") for column in filled))
+        and all(read_amounts(c[1:40]) or any(map(is_date, c[1:40])) for c in filled)
+    )
+
+
+def _are_full_marks(columns: list[Column]) -> bool:
+    """Whether the first row has no name, and round numbers that nothing below them exceeds."""
+    filled = [column for column in columns if column[0]]
+    if columns[0][0] or not columns[0][1] or len(filled) < 2:
+        return False
+    return all(x[0] % 5 == 0 and x[0] >= np.nanmax(x) for x in map(_numbers, filled))
+
+
+def _subtotals(columns: list[Column], aside: dict[int, str]) -> list[int]:
+    """Rows such as "Day total" that have a date or a name, and do add up the rows above."""
+    worded = [column for column in columns if "total" in "".join(column).casefold()]
+    rows = {i for c in worded for i, cell in enumerate(c) if cell.casefold().endswith("total")}
+    if rows <= set(aside):
+        return []
+    values = np.column_stack([_numbers(column) for column in columns])
+    values[list(aside)] = np.nan
+    found, start = [], 0
+    for row in sorted(rows):
+        sums = np.nansum(values[start:row], axis=0)
+        if ((np.abs(sums - values[row]) < 0.005) & (sums != 0)).any():
+            found.append(row)
+        start = row + 1
+    return found
+
+
+def _numbers(cells: Column) -> Floats:
+    amounts = read_amounts(cells)
+    return amounts.readings[amounts.mark or "."] if amounts else np.full(len(cells), np.nan)
+
+
+def _between_entries(columns: list[Column], dated: Column) -> list[int]:
+    """The second line of a long narration, or a page's header in the middle of a statement."""
+    place = columns.index(dated)
+    numeric = [column for column in columns[place + 1 :] if read_amounts(column[:200])]
+    return [
+        row
+        for row, cell in enumerate(dated if numeric else [])
+        if not cell[:1].isdigit()
+        and not is_date(cell)
+        and not any(column[row] for column in columns[:place] if not cell)
+        and not any(column[row] and _is_entry(column[row]) for column in numeric)
+    ]
+
+
+def _is_entry(cell: str) -> bool:
+    """Whether it belongs in a column of numbers or dates, even as a gap or a typing slip."""
+    known = cell.casefold() in GAPS | TRACES
+    return known or cell[0].isdigit() or is_date(cell) or read_amounts([cell]) is not None
 
 
 def _is_like_data(columns: list[Column], row: int, dated: Column) -> bool:
@@ -78,24 +183,34 @@ def _is_like_data(columns: list[Column], row: int, dated: Column) -> bool:
     return not dated[row] and worded and any(read_amounts([cell]) for cell in cells)
 
 
-def _is_remark(columns: list[Column], row: int, dated: Column | None, after_gap: bool) -> bool:
+def _is_remark(columns: list[Column], row: int, after_gap: bool, after_total: bool) -> bool:
     """Words with no number beside them. A name whose marks are blank is not one."""
     cells = [column[row] for column in columns if column[row]]
     if any(read_amounts([cell]) for cell in cells) or len(cells) > max(1, len(columns) - 1):
         return False
     text = " ".join(cells)
-    sentence = len(text.split()) > 4 or re.search(r"(?i)[:*]|signature|generated|page \d", text)
-    return bool(sentence or (len(columns) > 1 and len(cells) == 1 and (after_gap or dated)))
+    sentence = len(text.split()) > 4 and (after_gap or len(re.findall(r" [a-z]", text)) > 2)
+    marked = re.search(r"(?i):|^\*|signature|generated|page \d", text)
+    apart = len(columns) > 1 and (after_total or (len(cells) == 1 and after_gap))
+    return bool(sentence or marked or apart)
 
 
 def _adds_up(columns: list[Column], row: int, aside: dict[int, str]) -> bool:
-    """A total with no label: its other cells are empty, and its numbers are the columns' sums."""
-    filled = [column for column in columns if column[row]]
-    if row < 3 or not any(column[row - 1] and not column[row] for column in columns):
+    """A row of the columns' sums or means, whose other cells are empty or hint at a total."""
+    if row < 3:
         return False
+    filled = [column for column in columns if column[row]]
+    if any(HINT.search(column[row]) for column in filled):
+        filled = [column for column in filled if read_amounts([column[row]])]
+    elif not any(column[row - 1] and not column[row] for column in columns):
+        return False
+    sums = means = True
     for column in filled:
-        amounts = read_amounts([cell for i, cell in enumerate(column[: row + 1]) if i not in aside])
-        values = amounts.readings[amounts.mark or "."] if amounts else np.array([np.nan])
-        if not math.isclose(np.nansum(values[:-1]), values[-1], abs_tol=0.005):
+        values = _numbers([cell for i, cell in enumerate(column[: row + 1]) if i not in aside])
+        above = values[:-1][np.isfinite(values[:-1])]
+        if not len(above):
             return False
-    return True
+        sums &= math.isclose(above.sum(), values[-1], abs_tol=0.005)
+        means &= math.isclose(above.mean(), values[-1], abs_tol=0.05)
+    # One ordinary value can equal the mean by chance.
+    return bool(filled) and (sums or (means and len(filled) > 1 and not columns[0][row]))

@@ -1,5 +1,6 @@
 """Read a file as people really save it, and say what was assumed and what was set aside."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from anomaly_kit.data.amounts import Amounts, is_code, read_amounts
+from anomaly_kit.data.amounts import TRACES, Amounts, is_code, read_amounts
 from anomaly_kit.data.dates import ORDERS, read_dates
 from anomaly_kit.data.grids import Grid, read_grids
 from anomaly_kit.data.tables import Table, find_table
@@ -57,6 +58,9 @@ def read_table(
     grid, table = _choose(read_grids(path), sheet, path, origin)
     origin.set_aside = table.set_aside
     origin.notes += _set_aside(table)
+    if all(re.fullmatch(r"Column \d+", name) for name in table.columns):
+        origin.notes.append("No headings were found, so the columns are numbered.")
+    _read_traces(table, origin)
 
     amounts = {
         name: found
@@ -82,6 +86,7 @@ def read_table(
         origin.notes += _gaps(name, columns[name], table, origin)
 
     result = pd.DataFrame(columns)
+    _clear_unused_sides(result, origin)
     result.attrs["origin"] = origin
     for note in origin.notes if say else ():
         say(note)  # type: ignore[misc]
@@ -102,6 +107,29 @@ def _choose(grids: list[Grid], sheet: str | None, path: Path, origin: Origin) ->
     if len(found) > 1:
         origin.notes.append(f"Of the sheets {names}, the largest is read: {grid.sheet!r}.")
     return grid, table
+
+
+def _read_traces(table: Table, origin: Origin) -> None:
+    """Weather offices write Nil for no rain, and T for a trace that is too slight to measure."""
+    dry = TRACES | {"nil"}
+    for name, cells in table.columns.items():
+        if re.search(r"(?i)\brain|precip", name) and dry & set(map(str.casefold, cells)):
+            zeroed = ["0" if cell.casefold() in dry else cell for cell in cells]
+            if any(cell[:1].isdigit() for cell in cells) and read_amounts(zeroed):
+                table.columns[name] = zeroed
+                origin.notes.append(f"In {name}, Nil and T (a trace) are read as 0.")
+
+
+def _clear_unused_sides(table: pd.DataFrame, origin: Origin) -> None:
+    """Some banks write 0.00 under Withdrawal for a deposit. That is not a payment of nothing."""
+    pattern = r"(?i)\b(withdrawal|debit|dr|deposit|credit|cr)s?\b"
+    names = [name for name in table if re.search(pattern, name) and table[name].dtype.kind in "if"]
+    if len(names) != 2:
+        return
+    sides = table[names]
+    if (sides == 0).any(axis=None) and (sides.fillna(0) == 0).any(axis=1).all():
+        table[names] = sides.where(sides != 0)
+        origin.notes.append(f"A row uses {' or '.join(names)}, so a 0 there counts as a gap.")
 
 
 def _decimal_mark(
@@ -151,7 +179,8 @@ def _set_aside(table: Table) -> list[str]:
     for reason in dict.fromkeys(reason for _, reason, _ in table.set_aside):
         rows = [(row, cells) for row, why, cells in table.set_aside if why == reason]
         start = " ".join(filter(None, rows[0][1]))
-        quoted = f": {start!r:.60}{'…' * (len(rows) > 1)}" if reason != "blank" else "."
+        more = "…" * (len(rows) > 1 or len(start) > 60)
+        quoted = f": {start[:60]!r}{more}" if reason != "blank" else "."
         notes.append(f"Set aside {_rows([row for row, _ in rows])} as {reason}{quoted}")
     return notes
 

@@ -6,17 +6,15 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from anomaly_kit.data.dates import is_date
 from anomaly_kit.data.footers import not_data
 from anomaly_kit.data.grids import MAX_CELLS, Grid
+from anomaly_kit.data.headings import VALUE, Row, find_headings
 from anomaly_kit.errors import InputError
 
-Row = list[str]
 LOOKED_AT = 2000  # Rows enough to show the shape of the table.
 
-# A number, an amount, a date or a time: something that no heading looks like.
-VALUE = re.compile(r"(Rs\.?|INR)?[\W_]*\d[\d\W]*(Dr|Cr|e[-+]?\d+)?", re.IGNORECASE)
-YEAR = re.compile(r"(19|20)\d\d(-\d\d)?")
+GROUPED = re.compile(r"(?:Rs\.?|INR)?[^\w,]*[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?")
+DECIMAL_COMMA = re.compile(r"-?\d+,\d\d?")
 
 
 class Table(NamedTuple):
@@ -29,14 +27,21 @@ class Table(NamedTuple):
 
 def find_table(grid: Grid) -> Table:
     """The table in one sheet. A column with no heading is called "Column 3", by its place."""
-    rows = grid.rows
+    rows = _one_column(grid.rows) if grid.separator == "," else grid.rows
     kept = [i for i, row in enumerate(rows) if not is_blank(row)]
+    line = list(filter(None, rows[kept[0]])) if len(kept) == 1 else []
+    if len(line) > 2 and all(map(VALUE.fullmatch, line)):  # A list typed along one line.
+        return Table({"Column 1": line}, [kept[0] + 1] * len(line), [])
     top = kept[:LOOKED_AT]
-    start = _heading_row([rows[i] for i in top], [b > a + 1 for a, b in pairwise(top)] + [False])
-    headings, body = ([], kept) if start is None else (rows[kept[start]], kept[start + 1 :])
-    aside = dict.fromkeys(kept[: start or 0], "a title")
-    aside |= {i: "the headings again" for i in body if rows[i] == headings}
+    gaps = [b > a + 1 for a, b in pairwise(top)] + [False]
+    headings, start, end = find_headings([rows[i] for i in top], gaps)
+    body, heading_rows = kept[end:], [rows[i] for i in kept[start:end]]
+    aside = dict.fromkeys(kept[:start], "a title")
+    aside |= {i: "the headings again" for i in body if rows[i] in heading_rows}
     after_gap = {b for a, b in pairwise(body) if b > a + 1}
+    for i in after_gap:  # The title of a later section, between a gap and its headings.
+        if aside.get(i + 1) == "the headings again" and sum(map(bool, rows[i])) == 1:
+            aside[i] = "a title"
     aside |= {i: "blank" for a, b in pairwise(body) if b > a + 1 for i in range(a + 1, b)}
     body = [i for i in body if i not in aside]
     if max((len(rows[i]) for i in body), default=0) * len(body) > MAX_CELLS:
@@ -50,6 +55,8 @@ def find_table(grid: Grid) -> Table:
         aside |= {body[place]: reason for place, reason in extra.items()}
         body = [i for i in body if i not in aside]
         cells = columns()
+    if grid.separator == "," and 0 < len(headings) < len(cells):
+        _check_widths(grid, body, len(headings))
     cells += [[""] * len(body)] * (len(headings) - len(cells))
     used = [i for i, column in enumerate(cells) if cell_at(headings, i) or any(column)]
     names = distinct([" ".join(cell_at(headings, i).split()) or f"Column {i + 1}" for i in used])
@@ -62,7 +69,7 @@ def find_table(grid: Grid) -> Table:
 
 def is_blank(row: Row) -> bool:
     """Whether a row is empty, or only a ruled line such as ``-----`` or ``*****``."""
-    if "".join(row).strip("-=*_~+"):
+    if "".join(row).strip("-=*_~+`:"):
         return False
     return all(len(cell) != 1 and len(cell) != 2 for cell in row)  # A lone dash is a missing value.
 
@@ -89,35 +96,25 @@ def distinct(names: list[str]) -> list[str]:
     return list(taken)
 
 
-def _filled(row: Row) -> set[int]:
-    return {i for i, cell in enumerate(row) if cell}
+def _check_widths(grid: Grid, body: list[int], width: int) -> None:
+    """An unquoted 2,500 would be read as 2, and would push the later cells along."""
+    for i in body:
+        if any(map(VALUE.fullmatch, grid.rows[i][width:])):
+            raise InputError(
+                f"There are more cells than headings in {grid.place(i)}; put quotes around "
+                'any cell that has a comma, like "2,500", or add the missing heading.'
+            )
 
 
-def _heading_row(rows: list[Row], gaps: list[bool]) -> int | None:
-    """The first row of words that spans the table, if any. `gaps` says where blank rows follow."""
-    wide = [row for row in rows if len(_filled(row)) > 1]
-    # One stray remark does not turn a single column into two.
-    sample = wide if len(wide) > 1 and len(wide) * 4 >= len(rows) else rows
-    counts = Counter(i for row in sample for i in _filled(row))
-    busy = {i for i, count in counts.items() if count * 2 > len(sample)} or set(counts)
-    # The corner above the rows' own labels is often empty.
-    corner = {min(busy)} if len(busy) > 1 else set()
-    data_rows = 0
-    for i, row in enumerate(rows):
-        cells = [cell for cell in row if cell]
-        if not busy - corner <= _filled(row) or cells[0].endswith(":"):
-            continue
-        if not _are_headings(cells):
-            data_rows += 1
-        elif len(busy) == 1 and gaps[i] and _are_headings(rows[i + 1]):
-            continue  # Over one column, only the gap tells a title from the heading.
-        elif data_rows < len(rows) - i - 1 or not data_rows:
-            return i
-        if data_rows == 3:
-            break
-    return None
-
-
-def _are_headings(cells: Row) -> bool:
-    values = [cell for cell in cells if VALUE.fullmatch(cell) or is_date(cell)]
-    return not values or (1 < len(values) < len(cells) and all(map(YEAR.fullmatch, values)))
+def _one_column(rows: list[Row]) -> list[Row]:
+    """A lone column of amounts such as 2,500 has no quotes when it is typed or pasted."""
+    split = [row for row in rows[:LOOKED_AT] if len(row) > 1]
+    first = next(filter(None, rows), [])
+    # 120,450 might be two cells, but not under one heading, beside a plain 60, or after a ₹.
+    alone = len({len(row) for row in rows[:LOOKED_AT] if row}) > 1 or "₹" in "".join(first[:1])
+    headed = len(first) == 1 and not VALUE.fullmatch(first[0])
+    if split and alone:
+        lines = (",".join(row) for row in rows if len(row) > 1)
+        if all(GROUPED.fullmatch(x) or (headed and DECIMAL_COMMA.fullmatch(x)) for x in lines):
+            return [[",".join(row)] for row in rows]
+    return rows

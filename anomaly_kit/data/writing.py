@@ -21,6 +21,7 @@ Rows = Iterable[Sequence[Any]]  # Each cell is text, a number, a date or None.
 
 def as_spreadsheet(name: str, headings: Sequence[str], rows: Rows, cells: int = 0) -> bytes:
     """The content of a .csv or .xlsx file, whichever `name` ends in."""
+    headings = [str(heading) for heading in headings]
     if check_name(name, cells) == ".csv":
         return _as_csv(headings, rows)
     return _as_xlsx(headings, list(rows))

@@ -109,6 +109,32 @@ def test_a_marks_sheet(detect, capsys):
     assert "Roll No is left out" in capsys.readouterr().out
 
 
+def test_measurements_are_chosen_and_references_are_not():
+    table = pd.DataFrame({"Time": [12.5, 13.1, 12.9, 12.7], "Air quality index": [90, 70, 300, 80]})
+    table["Txn"] = [512345678901, 512345678955, 512345671999, 512345679999]
+    table["Fine"] = pd.Series([None, 5, 9, None], dtype=float)
+    table["Number"] = pd.Series([5, 9, 7, 4], dtype=object)
+    result = ak.detect(table)
+    assert result.run.columns == ["Time", "Air quality index", "Number"]
+    assert "Fine is left out as empty in 2 of 4 rows." in result.notes
+
+
+def test_a_column_that_is_mostly_one_value_gets_a_warning():
+    result = ak.detect(pd.DataFrame({"Rain": [0, 0, 0, 4, 9], "Heat": [30, 30, 31, 33, 35]}))
+    assert [note[:27] for note in result.notes[2:]] == ["More than half of Rain is 0"]
+
+
+def test_a_table_made_in_python_can_be_saved(tmp_path):
+    table = pd.DataFrame({0: AMOUNTS, 1: pd.period_range("2025-01", periods=10, freq="M")})
+    ak.detect(table).save(tmp_path / "a.xlsx")
+    assert [x.value for x in openpyxl.load_workbook(tmp_path / "a.xlsx").active["C"]][
+        1:
+    ] == VERDICTS
+    assert b"\n2500,2025-07,anomalous" in ak.detect(table).spreadsheet("a.csv")
+    with pytest.raises(ak.InputError, match="no one column"):
+        ak.detect(table, context=[1])
+
+
 def test_a_context_and_a_time():
     days = np.tile([-2, -1, 0, 1, 2], 4)
     table = pd.DataFrame({"City": ["Delhi"] * 20 + ["shimla"] * 20 + ["Shimla ", "Goa", None]})
@@ -165,6 +191,7 @@ def test_text_stays_text_everywhere(detect, tmp_path):
         ("--set trees=5", "no setting"),
         ("--method ocsvm --set nu=1", "nu"),
         ("--method knn --context Payee", "takes no context"),
+        ("--context Payee", "No value of Payee has 10 rows"),
         ("--method ewma --time Payee", "not read as dates"),
         ("--baseline mine.csv", "The baseline has no"),
         ("--top 0", "percentage"),

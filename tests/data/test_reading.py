@@ -41,6 +41,10 @@ def column(*cells, separator="\t"):
         (["60,5", "2.500,00", "1 250,75"], [60.5, 2500, 1250.75]),
         (["60.00 Dr", "2,500.00 DR"], [60, 2500]),
         (["60.00 Dr", "2,500.00 Cr", "5(Dr)"], [-60, 2500, -5]),
+        (["60", "500 Cr", "70"], [60, -500, 70]),
+        (["₹1.5 Cr", "₹80 lakh"], [1.5e7, 8e6]),
+        (["45/50", "5/50", "9/10"], [45, 5, NAN]),
+        (["45", "08", "38"], [45, 8, 38]),
         (["95%", "12.5 %"], [95, 12.5]),
         (["32 °C", "28.5 °C"], [32, 28.5]),
         (["1.5 lakh", "90000", "2 crore"], [150000, 90000, 2e7]),
@@ -62,7 +66,14 @@ def test_amounts(read, cells, values):
 
 
 @pytest.mark.parametrize(
-    "cells", [["007", "12"], ["4111111111111111111", "2"], ["10A", "10B", "9C"]]
+    "cells",
+    [
+        ["007", "12"],
+        ["01", "02", "10"],
+        ["1 Apr", "2 Apr"],
+        ["4111111111111111111", "2"],
+        ["10A", "10B", "9C"],
+    ],
 )
 def test_labels_stay_text(read, cells):
     assert read(column(*cells))[0]["x"].tolist() == cells
@@ -116,9 +127,9 @@ DATED = "Date,Payee,Amount\n" + "".join(f"2025-04-0{n},Shop,{n}0\n" for n in ran
         (f"{DATED}\nSTATEMENT SUMMARY :-\nOpening Balance,,Debits\n500.00,,100.00\n", 4),
         (f"{DATED},Total,100\nThis is a computer generated statement\n", 4),
         (f"Name,Marks\n{BODY}Zoya,\n", 5),
-        (f"Name,Marks\n{BODY}Total Sports,300\n", 5),
+        (f"Name,Marks\n{BODY}Total Sports,2500\n", 5),
         (f"Name,Marks\n{BODY},55\n", 5),
-        (f"{DATED}2025-04-05,TOTAL,100\n", 5),
+        (f"{DATED}2025-04-05,TOTAL,900\n", 5),
         (f"{DATED}\n,Cash,100\n", 5),
         ("Name,Marks,Remark\nA,60,Average\nB,90,Good\nC,95,Good\n", 3),
     ],
