@@ -43,9 +43,12 @@ def quartiles(values: Any, method: str = "halves") -> Working:
         say_q3 = f"$Q_3$ is the median of the upper half: {listed(ordered[-half:])}."
     else:
         rules = {"n+1": ("(n + 1)/4", "3(n + 1)/4"), "numpy": ("1 + (n - 1)/4", "1 + 3(n - 1)/4")}
-        edge = ", kept within the list" if order.Q1_POSITION[method](n) < 1 else ""
-        say_q1 = f"$Q_1$ sits at position ${rules[method][0]}${edge}, which is {_place(first)}."
-        say_q3 = f"$Q_3$ sits at position ${rules[method][1]}${edge}, which is {_place(third)}."
+        low = order.Q1_POSITION[method](n)
+        edge = ". That is outside the list, and the nearest" if low < 1 else ", which"
+        at_q1 = f"{rules[method][0]} = {full(low)}"
+        at_q3 = f"{rules[method][1]} = {full(n + 1 - low)}"
+        say_q1 = f"$Q_1$ sits at position ${at_q1}${edge} is {_place(first)}."
+        say_q3 = f"$Q_3$ sits at position ${at_q3}${edge} is {_place(third)}."
     steps = (
         *median(ordered).steps,
         Step(say_q1, f"Q_1 = {_read_off(ordered, first, q1)}"),

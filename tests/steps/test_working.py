@@ -66,3 +66,14 @@ def test_zero_spread_is_explained_and_not_divided_by():
 
 def test_a_long_list_stays_short():
     assert len(str(ak.steps.sd(range(5000))) + str(ak.steps.fences(range(5000)))) < 2500
+
+
+def test_quartile_working_gives_each_position_as_a_number():
+    def says(values, method):
+        return " ".join(step.say for step in ak.steps.quartiles(values, method).steps)
+
+    eight = [2, 4, 6, 8, 10, 12, 14, 24]
+    assert "$(n + 1)/4 = 2.25$" in says(eight, "n+1")
+    assert "$3(n + 1)/4 = 6.75$" in says(eight, "n+1")
+    assert "$1 + 3(n - 1)/4 = 6.25$" in says(eight, "numpy")
+    assert "= 0.75$. That is outside the list" in says([1, 2], "n+1")
