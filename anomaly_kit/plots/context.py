@@ -68,7 +68,7 @@ def above_and_below(
     ax = line(times, values, labels=labels, ax=ax)
     ax.lines[-1].set_linestyle("")
     colours = [style.BLUE if value > level else style.AMBER for value in values]
-    ax.vlines(times, level, values, colors=colours, lw=2)
+    ax.vlines(times, level, values, colors=colours, lw=2, zorder=1)
     ax.axhline(level, color=style.INK, lw=1)
     quarters = ", ".join(str((part > level).sum()) for part in np.array_split(values, 4))
     counts = f" Values above {number(level)} in each quarter of the series: {quarters}."

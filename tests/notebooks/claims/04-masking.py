@@ -69,7 +69,9 @@ says("−11.28, and no flour", np.mean(copper) - 3 * np.std(copper))
 says("sits 5.28, although the other 22", second, len(copper) - 2)
 says("between 2.2 and 3.77", low, third)
 says("just 0.19. Its modified z is 3.60", z(second, copper), m(second, copper))
+timings = ak.data.newcomb()
 assert z(-44, timings) < -3 < z(-2, timings) and m(-2, timings) < -6
+assert [ak.fences(spends + [2500] * count)[1] < 2500 for count in (2, 3)] == [True, False]
 says("jumps to 3.08", z(second, sorted(copper)[:-1]))
 assert len(left) == 22
 assert (1 - 2 * stats.norm.sf(3)) ** 1000 < 0.1

@@ -93,6 +93,7 @@ says("| C | 5, 5, 5, 5 | 2 | 1.75 | | 1.75 |", *C, ac, bc, min(ac, bc))
 says("$(1 + 1 + 1 + 0)/4 = 0.75$", *abs(A - B), 4, ab)
 says("sticks at 20 kilowatts", meter[9 * 24 + 12])
 assert (stretch.found, stretch.start, stretch.match) == (True, 220, 87)
+says("220, and the library finds its best match at hour 87", stretch.start, stretch.match)
 assert np.isclose(stretch.score, abs(meter[220:244] - meter[87:111]).mean())
 
 pipe = ak.unusual_stretch(water.flow, 24, water.time)

@@ -32,7 +32,7 @@ says("aimed 0.03 ml higher", np.polyfit(range(140), wear[60:], 1)[0])
 says("breaks the promise is number 157, with 305.1 ml", first(abs(V - 300) > 5), V[156])
 says("first alarm at bottle 108", first(abs(V - 300) > 3))
 assert V[107] < 305
-says("more than 2 sd from the target", max(abs(x - 300) for x in seven))
+says("more than 2 sds from the target", max(abs(x - 300) for x in seven))
 assert min(seven[-5:]) > 300
 
 E, S = smoothed(seven, 300), summed(np.array(seven) - 300)
@@ -105,7 +105,7 @@ def waits(jump):
 
 says("(a false alarm) | 370 | 560 | 465 |", *waits(0))
 says("A jump of 1 sd | 44 | 11 | 10 |", 1, *waits(1))
-says("A jump of 4 sd | 1 | 2 | 2 |", 4, *waits(4))
+says("A jump of 4 sds | 1 | 2 | 2 |", 4, *waits(4))
 says("about every 6 minutes", waits(0)[0] / 60)
 
 # Welford.
