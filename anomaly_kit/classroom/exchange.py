@@ -9,7 +9,7 @@ import os
 import re
 import stat
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from nbgrader.coursedir import CourseDirectory
@@ -116,8 +116,11 @@ def _parts(roll: str) -> list[str]:
 
 def _submissions(exchange: Path, name: str) -> Iterator[tuple[Path, str]]:
     """Each with its account, newest first. Neither the owner nor the time can be forged."""
-    paths = (exchange / COURSE / "inbound").iterdir()
-    found = [(path, path.lstat()) for path in paths if path.name.split("+")[1:2] == [name]]
+    found = []
+    for path in (exchange / COURSE / "inbound").iterdir():
+        if path.name.split("+")[1:2] == [name]:
+            with suppress(FileNotFoundError):  # Its owner may remove it at any moment.
+                found.append((path, path.lstat()))
     for path, facts in sorted(found, key=lambda pair: pair[1].st_ctime_ns, reverse=True):
         yield path, _account(facts.st_uid)
 
@@ -131,7 +134,7 @@ def _account(uid: int) -> str:
         return f"a removed account ({uid})"
 
 
-def _read(submission: Path, notebook: str) -> tuple[bytes, bytes]:
+def _read(submission: Path, notebook: str) -> tuple[bytes, str]:
     """The notebook and its secret. Each is checked once open, so that it cannot be swapped."""
     flags = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
     contents = []
@@ -150,4 +153,4 @@ def _read(submission: Path, notebook: str) -> tuple[bytes, bytes]:
                 contents.append(os.read(handle, facts.st_size))
     except OSError:
         raise InputError(f"It lacks {notebook}, or is a link; ask them to submit again.") from None
-    return contents[0], contents[1]
+    return contents[0], contents[1].decode(errors="replace")

@@ -22,8 +22,11 @@ class Notebook(NamedTuple):
     make: Callable[[], bytes]  # called only when needed, since an assignment is slow to make
 
 
-def prepare_folder(folder: Path) -> list[str]:
-    """Put the chapters and assignments in `folder`. Returns what the learner should be told."""
+def prepare_folder(folder: Path, ready: Path | None = None) -> list[str]:
+    """Put the chapters and assignments in `folder`. Returns what the learner should be told.
+
+    For a learner who may not read the solutions, assignments come from `ready`, a prepared folder.
+    """
     if (folder / "chapters").resolve() == bundled.chapters_folder().resolve():
         raise InputError(
             f"{folder} holds the course's originals and solutions, so name another folder "
@@ -34,7 +37,7 @@ def prepare_folder(folder: Path) -> list[str]:
     try:
         due = [
             notebook
-            for notebook in _course()
+            for notebook in (*_reading(), *_assignments(ready))
             if manifest.sources.get(notebook.name) != notebook.source
             or not (folder / notebook.name).exists()
         ]
@@ -48,7 +51,7 @@ def prepare_folder(folder: Path) -> list[str]:
     return [note for note in notes if note]
 
 
-def _course() -> Iterator[Notebook]:
+def _reading() -> Iterator[Notebook]:
     for path in sorted(bundled.chapters_folder().glob("[0-9][0-9]-*.ipynb")):
         yield Notebook(f"chapters/{path.name}", _fingerprint(path.read_bytes()), path.read_bytes)
     for path in sorted(bundled.extras_folder().glob("*.ipynb")):
@@ -57,6 +60,14 @@ def _course() -> Iterator[Notebook]:
         yield Notebook(
             "formulas.html", _fingerprint(path.read_bytes()), partial(formula_sheet, path)
         )
+
+
+def _assignments(ready: Path | None) -> Iterator[Notebook]:
+    if ready:
+        for path in sorted(ready.glob("assignments/*.ipynb")):
+            source = _fingerprint(path.read_bytes())
+            yield Notebook(f"assignments/{path.name}", source, path.read_bytes)
+        return
     settings = bundled.assignments_folder() / "nbgrader_config.py"
     for path in sorted(bundled.assignments_folder().glob("source/*/[0-9][0-9]-*.ipynb")):
         source = _fingerprint(path.read_bytes() + settings.read_bytes())
