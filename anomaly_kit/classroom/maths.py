@@ -2,8 +2,9 @@
 
 from html import escape
 
-from latex2mathml.converter import convert
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+from anomaly_kit.practice.markup import mathml
 
 
 class _Renderer(IPythonRenderer):
@@ -30,6 +31,6 @@ def _mathml(tex: str, display: str) -> str:
     '<code>x^</code>'
     """
     try:
-        return convert(tex, display=display)
+        return mathml(tex, display)
     except Exception:  # latex2mathml's errors have no common base.
         return f"<code>{escape(tex)}</code>"

@@ -98,8 +98,11 @@ def distinct(names: list[str]) -> list[str]:
 
 def _check_widths(grid: Grid, body: list[int], width: int) -> None:
     """An unquoted 2,500 would be read as 2, and would push the later cells along."""
+    usual = max(width, min(len(grid.rows[i]) for i in body))
     for i in body:
-        if any(map(VALUE.fullmatch, grid.rows[i][width:])):
+        row = grid.rows[i]
+        split = len(row) > usual and any(GROUPED.fullmatch(f"{a},{b}") for a, b in pairwise(row))
+        if split or any(map(VALUE.fullmatch, row[width:])):
             raise InputError(
                 f"There are more cells than headings in {grid.place(i)}; put quotes around "
                 'any cell that has a comma, like "2,500", or add the missing heading.'

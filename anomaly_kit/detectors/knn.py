@@ -42,4 +42,5 @@ class KNN(NeighbourDetector):
 
     def _describe(self, point: Floats) -> str:
         distance = number(self._score_points(point)[0])
-        return f"It must reach out to a distance of {distance} to find {self.k_} neighbour(s)."
+        wanted = f"{self.k_} neighbour{'s' * (self.k_ > 1)}"
+        return f"It must reach out to a distance of {distance} to find {wanted}."

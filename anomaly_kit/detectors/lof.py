@@ -60,6 +60,6 @@ class LOF(NeighbourDetector):
     def _describe(self, point: Floats) -> str:
         found = self._neighbours.nearest(point, self.k_)
         return (
-            f"Its reach to its {self.k_} nearest neighbour(s) is {number(self._reach(*found)[0])}, "
+            f"With k = {self.k_}, its reach is {number(self._reach(*found)[0])}, "
             f"and their density is {number(self._factor(*found)[0])} times its own."
         )

@@ -28,7 +28,11 @@ def _three_numbers(question: Question, dice: Dice) -> tuple[float, ...]:
         (*named, *others) for others in combinations(near, 3 - len(named))
     ]
     # Let the key be the smallest, the largest or in between, as evenly as the mistakes allow.
-    below = dice.pick(sorted({sum(x < right for x in trio) for trio in trios}))
+    ranks = {sum(x < right for x in trio) for trio in trios}
+    if len(ranks) == 1 and dice.between(1, 5) <= 2:  # Sometimes they need a neighbour's help.
+        trios = [(*pair, other) for pair in combinations(named, 2) for other in near] or trios
+        ranks = {sum(x < right for x in trio) for trio in trios} - ranks or ranks
+    below = dice.pick(sorted(ranks))
     trios = [trio for trio in trios if sum(x < right for x in trio) == below]
     # It would also stand out as the only tidy number.
     tidy = min(places_needed(right), places)

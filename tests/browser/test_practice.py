@@ -7,7 +7,7 @@ import psutil
 from playwright.sync_api import expect
 
 import anomaly_kit as ak
-from anomaly_kit.practice import exams, papers
+from anomaly_kit.practice import exams, markup, papers
 
 expect.set_options(timeout=30_000)
 
@@ -74,3 +74,14 @@ def test_every_paper_fits_the_width_of_a4(browser, tmp_path):
                     .filter(x => x.scrollWidth > x.clientWidth + 2).map(x => x.innerText)""")
                 assert spilling == [], path.name
         assert page.pdf(prefer_css_page_size=True).startswith(b"%PDF")
+
+
+def test_a_root_has_its_sign_and_its_bar_with_any_font(browser):
+    with browser.new_page() as page:
+        page.set_content(
+            "<style>math {font-family: serif}</style>" + markup.blocks(r"$\sqrt{x + 1}$")
+        )
+        assert page.locator("mtext", has_text="√").bounding_box()["width"] > 3
+        assert (
+            page.locator("mrow[style]").evaluate("x => getComputedStyle(x).borderTopWidth") == "1px"
+        )

@@ -200,3 +200,8 @@ def test_any_style_reads_back(
     assert table["Payee"].tolist() == [payee for payee, _ in entries]
     expected = [NAN if paise is None else paise / 100 for _, paise in entries]
     assert table["Amount"].tolist() == pytest.approx(expected, nan_ok=True)
+
+
+def test_an_unquoted_comma_cannot_spill_into_an_empty_column(read):
+    with pytest.raises(ak.InputError, match="row 3 .* quotes"):
+        read("Payee,Debit,Credit\nTea,60,\nShop,2,500,\nBus,70,\n")

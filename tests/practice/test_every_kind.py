@@ -56,6 +56,15 @@ def test_options_are_distinct_and_the_right_one_is_anywhere(problems):
     assert chisquare([places[letter] for letter in LETTERS]).pvalue > 1e-4, places
 
 
+def test_the_key_cannot_be_guessed_from_its_size(problems):
+    ranks = Counter(
+        sum(problem.read(option) < problem.read(problem.key) for option in problem.options)
+        for problem in problems
+        if not problem.is_choice
+    )
+    assert max(ranks.values(), default=0) < 0.75 * len(problems), ranks
+
+
 def test_a_seed_repeats_and_seeds_differ(problems):
     again = ak.practice.problem(problems[0].kind, 0).parts[0]
     assert (again.statement, again.options) == (problems[0].statement, problems[0].options)

@@ -64,7 +64,7 @@ SEASONS = (
 )
 
 
-@kind("context-z", topic="z-scores", chapter=7, exams="cbse-applied cuet ap-stats", difficulty=2)
+@kind("context-z", topic="z-scores", chapter=7, difficulty=2)
 def context_z(dice: Dice) -> Question:
     things, *names, busy = dice.pick(DAYS)
     means = [dice.between(70, 120, 5), dice.between(170, 240, 5)]
