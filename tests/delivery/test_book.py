@@ -38,7 +38,9 @@ READ = """() => {
         width: document.documentElement.scrollWidth,
     };
 }"""
-SERIOUS = """async () => (await axe.run({resultTypes: ['violations']})).violations
+# Without preload, since axe would fetch the styles again, which file:// forbids.
+SERIOUS = """async () => (await axe.run({preload: false, resultTypes: ['violations']}))
+    .violations
     .filter((rule) => ['serious', 'critical'].includes(rule.impact))
     .map(({id, nodes: [first]}) => `${id}: ${first.html.slice(0, 150)} ${first.failureSummary}`)
 """
@@ -95,8 +97,10 @@ def pages(book, phone):
     return found
 
 
-def faults(pages, find):
-    return {name: found for name, page in pages.items() if (found := find(page))}
+def expect_none(pages, find):
+    """Fail with a line for each page on which `find` finds something."""
+    faults = [f"{name}: {found}" for name, page in pages.items() if (found := find(page))]
+    assert not faults, "\n".join(faults)
 
 
 def test_the_front_page_leads_to_every_part(book, pages):
@@ -105,11 +109,11 @@ def test_the_front_page_leads_to_every_part(book, pages):
 
 
 def test_nothing_fails_to_load_or_asks_for_the_network(pages):
-    assert faults(pages, lambda page: page["troubles"]) == {}
+    expect_none(pages, lambda page: page["troubles"])
 
 
 def test_no_raw_tex(pages):
-    assert faults(pages, lambda page: RAW_TEX.findall(page["prose"]) + page["bad_maths"]) == {}
+    expect_none(pages, lambda page: RAW_TEX.findall(page["prose"]) + page["bad_maths"])
 
 
 def test_every_link_and_anchor_leads_somewhere(book, pages):
@@ -119,20 +123,20 @@ def test_every_link_and_anchor_leads_somewhere(book, pages):
         inside = (urldefrag(link) for link in page["links"] if not link.startswith("http"))
         return [link for link in inside if unquote(link.fragment) not in anchors.get(link.url, ())]
 
-    assert faults(pages, broken) == {}
+    expect_none(pages, broken)
 
 
 def test_every_picture_shows_and_has_alt_text(pages):
     assert all(pages[name]["pictures"] for name in CHAPTERS)
-    assert faults(pages, lambda page: [p for p in page["pictures"] if not all(p.values())]) == {}
+    expect_none(pages, lambda page: [p for p in page["pictures"] if not all(p.values())])
 
 
 def test_no_page_scrolls_sideways_on_a_phone(pages):
-    assert faults(pages, lambda page: max(page["width"] - 375, 0)) == {}
+    expect_none(pages, lambda page: max(page["width"] - 375, 0))
 
 
 def test_axe_finds_nothing_serious(pages):
-    assert faults(pages, lambda page: page["axe"]) == {}
+    expect_none(pages, lambda page: page["axe"])
 
 
 def test_the_reference_has_every_public_name_and_its_docstring(pages):
@@ -156,7 +160,8 @@ def test_no_assignment_solution_is_in_it(book, pages):
         if len(squeezed(solution)) > 60  # A line as short as `return sum(x) / n` is everywhere.
     ]
     assert solutions
-    assert [found for found in solutions if squeezed(found[1]) in everything] == []
+    shown = [name + solution for name, solution in solutions if squeezed(solution) in everything]
+    assert not shown, "\n".join(shown)
     assert [path for path in book.rglob("*") if path.suffix in (".ipynb", ".py")] == []
 
 

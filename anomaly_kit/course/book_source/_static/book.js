@@ -19,16 +19,22 @@ function addUnfoldButton() {
 // A keyboard can scroll a wide table or formula only if Tab can reach it.
 function letKeyboardsScroll() {
   const boxes = "pre, .table-wrapper, .math, .math-wrapper, .output, .ak-still, details, p";
-  for (const box of document.querySelectorAll(`article :is(${boxes})`)) {
-    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+  const all = [...document.querySelectorAll(`article :is(${boxes})`)];
+  const wide = new Set(all.filter((box) => box.scrollWidth > box.clientWidth + 1));
+  for (const box of all) {
+    if (wide.has(box)) box.tabIndex = 0;
+    else box.removeAttribute("tabindex");
   }
 }
 
 addEventListener("DOMContentLoaded", () => {
   addUnfoldButton();
+  // Sphinx calls the captions in the contents headings, but gives them no level.
+  document.querySelectorAll("p[role=heading]").forEach((p) => p.setAttribute("aria-level", 2));
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
     document.querySelectorAll(".ak-film").forEach((film) => (film.open = false));
   }
-  // The page changes size when its formulas are drawn, an answer unfolds or a phone turns.
+  // The page changes size when an answer unfolds or a phone turns.
   new ResizeObserver(letKeyboardsScroll).observe(document.querySelector("article"));
 });
+addEventListener("load", () => window.MathJax?.startup?.promise.then(letKeyboardsScroll));
