@@ -4,7 +4,7 @@
 
 It sets up the throwaway server of tests/delivery. One student for each chapter signs in, runs all
 of it and leaves it open. The baseline is a student with no notebook open. "Own" is memory shared
-with no other process (USS), which is what one more student adds. "Resident" counts shared pages.
+with no other process (USS), which is what one more student adds.
 """
 
 import sys
@@ -33,7 +33,7 @@ def main(chapters):
                     student.home / f"anomaly-course/chapters/{chapter}.ipynb", 4
                 )
                 student.execute(*(c.source for c in notebook.cells if c.cell_type == "code"))
-        print("| What is running | Own | Resident |\n|:--|--:|--:|")
+        print("| What is running | Own | With shared pages |\n|:--|--:|--:|")
         family = [server.hub, *server.hub.children()]
         row("The hub and its proxy", [p for p in family if p.username() == "root"])
         for chapter, student in students.items():

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tornado.web import HTTPError
-
 from ..classroom.exchange import COURSE
 from ..data import bundled
 from ..errors import InputError
@@ -87,6 +85,8 @@ class School:
 
     def admit(self, spawner: Any) -> None:
         """Tell JupyterHub what to run for someone who has signed in, or else refuse them."""
+        from jupyterhub.spawner import SpawnException  # Only a server has JupyterHub.
+
         try:
             role, name = self.seat(spawner.user.name)
             solutions = bundled.assignments_folder().stat()
@@ -95,7 +95,7 @@ class School:
                     "The course has changed; ask the administrator to restart the hub."
                 )
         except InputError as error:
-            raise HTTPError(403, "%s", error) from None
+            raise SpawnException(str(error), reason="refused", status_code=403) from None
         exchange, ready = self.data / "classes" / name / "exchange", self.data / "course"
         seat = [sys.executable, "-I", "-m", "anomaly_kit.course.hub_seat"]
         spawner.cmd = [*seat, role, str(exchange), str(ready)]

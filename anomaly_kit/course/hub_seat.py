@@ -39,22 +39,20 @@ def student_server(exchange: Path, ready: Path, scratch: Path) -> ServerApp:
         f"c.Exchange.assignment_dir = {str(folder / HOMEWORK)!a}\n"
         "c.ExchangeFactory.submit = 'anomaly_kit.classroom.exchange.PrivateSubmit'\n"
     )
-    page = shutil.copytree(STUDENT_PAGE, scratch / "page") / "page_config.json"
-    settings = json.loads(page.read_bytes())
-    del settings["disabledExtensions"]["@jupyter/nbgrader"]
-    settings["disabledExtensions"] |= {f"@jupyter/nbgrader:{x}": True for x in TEACHERS_PANELS}
-    page.write_text(json.dumps(settings))
+    page = _page(STUDENT_PAGE, scratch, TEACHERS_PANELS)
     panels = (f"nbgrader.server_extensions.{x}" for x in ("assignment_list", "validate_assignment"))
-    return make_server(_config(folder, FIRST_PAGE, page.parent), "jupyterhub", *panels)
+    return make_server(_config(folder, FIRST_PAGE, page), "jupyterhub", *panels)
 
 
-def teacher_server(exchange: Path) -> ServerApp:
+def teacher_server(exchange: Path, scratch: Path) -> ServerApp:
     """Their class folder, with a terminal and Formgrader."""
     folder = make_class(Path.home() / exchange.parent.name)
     join(folder, exchange)
     # Read here first: Formgrader would pass over a broken file, and grade without the judge.
     config = deepcopy(folder.config)
-    config.merge(_config(folder.root, "/lab", TEACHER_PAGE))
+    # JupyterHub forbids frames, lest a student's page frame the teacher's. So the menu cannot show
+    # Formgrader, and the teacher opens it by its address.
+    config.merge(_config(folder.root, "/lab", _page(TEACHER_PAGE, scratch, ("formgrader", "menu"))))
     # A login shell would drop our commands from the PATH.
     config.ServerApp.terminado_settings = {"shell_command": ["bash"]}
     os.chdir(folder.root)
@@ -65,6 +63,16 @@ def teacher_server(exchange: Path) -> ServerApp:
     links = (f"{base}(?:notebooks|tree|edit)/(.*)", RedirectHandler, {"url": base + "lab/tree/{0}"})
     server.web_app.add_handlers(".*", [links])
     return server
+
+
+def _page(original: Path, scratch: Path, panels_off: tuple[str, ...]) -> Path:
+    """A copy of JupyterLab's settings, with nbgrader switched on but for these panels."""
+    file = shutil.copytree(original, scratch / "page") / "page_config.json"
+    settings = json.loads(file.read_bytes())
+    settings["disabledExtensions"].pop("@jupyter/nbgrader", None)
+    settings["disabledExtensions"] |= {f"@jupyter/nbgrader:{panel}": True for panel in panels_off}
+    file.write_text(json.dumps(settings))
+    return file.parent
 
 
 def _config(folder: Path, first_page: str, lab_settings: Path) -> Config:
@@ -84,10 +92,11 @@ def main(role: str, exchange: str, ready: str) -> None:
     os.umask(0o077)
     Path.home().chmod(0o700)
     with tempfile.TemporaryDirectory() as scratch:
+        tempfile.tempdir = scratch  # So that Jupyter's temporary folders go with it.
         # A socket's path must be short. One thread each shares the cores fairly.
         os.environ.update(JUPYTER_RUNTIME_DIR=scratch, JUPYTER_NO_CONFIG="1", OMP_NUM_THREADS="1")
         if role == "teacher":
-            teacher_server(Path(exchange)).start()
+            teacher_server(Path(exchange), Path(scratch)).start()
         else:
             student_server(Path(exchange), Path(ready), Path(scratch)).start()
 

@@ -117,7 +117,9 @@ class Person:
         return printed
 
     def processes(self):
-        return [p for p in psutil.process_iter(["username"]) if p.info["username"] == self.name]
+        everyone = psutil.process_iter(["username", "status"])
+        own = [process for process in everyone if process.info["username"] == self.name]
+        return [process for process in own if process.info["status"] != psutil.STATUS_ZOMBIE]
 
 
 class SchoolServer:
@@ -129,6 +131,8 @@ class SchoolServer:
         stack.callback(os.umask, os.umask(0o022))
         self.root.chmod(0o755)
         (self.root / "home").mkdir()
+        (self.root / "tmp").mkdir()
+        (self.root / "tmp").chmod(0o1777)
         (self.root / "root").mkdir(0o700)
         self.log, self.data = self.root / "root/hub.log", self.root / "data"
         self.name = f"ak{secrets.token_hex(4)}"
@@ -151,7 +155,7 @@ class SchoolServer:
         for process in person.processes():
             with suppress(psutil.Error):
                 process.kill()
-        psutil.wait_procs(person.processes(), timeout=10)
+        wait_for(lambda: not person.processes())
         run("userdel", "--force", person.name)
 
     def install(self):
@@ -166,7 +170,7 @@ class SchoolServer:
         self.solutions = next(self.root.glob("env/lib/*/*/anomaly_kit/bundled/assignments"))
 
     def start(self):
-        """Run the configuration that we ship, with only its names and ports changed."""
+        """Run the configuration that we ship, with only its names, ports and places changed."""
         with ExitStack() as probes:
             taken = [probes.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(3)]
             self.port, hub, proxy = (probe.getsockname()[1] for probe in taken)
@@ -178,6 +182,7 @@ class SchoolServer:
         text += f"c.JupyterHub.port, c.JupyterHub.hub_port = {self.port}, {hub}\n"
         text += f"c.ConfigurableHTTPProxy.api_url = 'http://127.0.0.1:{proxy}'\n"
         text += f"c.ConfigurableHTTPProxy.command = [{shutil.which(PROXY)!r}]\n"
+        text += f"c.Spawner.environment = {{'TMPDIR': '{self.root}/tmp'}}\n"
         (self.root / "root/config.py").write_text(text)
         env = {"PATH": f"{self.root}/env/bin:{SYSTEM_PATH}", "LANG": "C.UTF-8"}
         # Only Debian's own Node knows where Debian keeps the modules of its proxy.
