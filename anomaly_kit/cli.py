@@ -179,7 +179,11 @@ def _add_class(commands: Any) -> None:
     step("assign", "check an assignment and write the students' notebook")
     grade = step("grade", "take in work, grade it, and write feedback and a class report")
     grade.add_argument(
-        "work", metavar="ZIP_OR_FOLDER", type=Path, nargs="?", help="or none, to regrade"
+        "work",
+        metavar="ZIP_OR_FOLDER",
+        type=Path,
+        nargs="?",
+        help="none to regrade, or on a school server the word exchange",
     )
     grade.add_argument("--student", metavar="ROLL", help="say whose one file is")
     mark = step("mark", "open Formgrader, to mark written answers")
@@ -211,7 +215,7 @@ def _class(args: argparse.Namespace) -> None:
     if args.step == "assign":
         from .classroom.assign import assign
 
-        print(f"Give your students {assign(folder, args.name)}")
+        print(f"The students' notebook is {assign(folder, args.name)}")
     elif args.step == "grade":
         from .classroom.grade import grade
 

@@ -7,7 +7,6 @@ from anomaly_kit.practice.exercises.rubric import RUBRICS, Rubric
 from anomaly_kit.practice.kinds import collective
 from anomaly_kit.practice.kinds.collective import squares
 from anomaly_kit.practice.mistakes import Mistake
-from anomaly_kit.stats.spread import mean
 
 WINDOWS = "Counting in a window"
 LOOKED_AHEAD = Mistake(
@@ -21,40 +20,53 @@ END_LEFT_OUT = Mistake(
 )
 
 
-def _counter(inside: Callable[[float, float], bool]) -> Callable[..., int]:
-    """Count the times that `inside(age, width)` accepts."""
-    return lambda times, end, width: sum(inside(end - time, width) for time in times)
+def _adder(inside: Callable[[float, float], bool]) -> Callable[..., float]:
+    """Add the amounts whose times `inside(age, width)` accepts."""
+    return lambda times, amounts, end, width: sum(
+        amount for time, amount in zip(times, amounts, strict=True) if inside(end - time, width)
+    )
 
 
-RUBRICS["recent_count"] = Rubric(
-    "a count of times",
-    _counter(lambda age, width: 0 <= age < width),
+RUBRICS["recent_total"] = Rubric(
+    "a total in rupees",
+    _adder(lambda age, width: 0 <= age < width),
     {
-        LOOKED_AHEAD: _counter(lambda age, width: age < width),
-        TOO_OLD: _counter(lambda age, width: 0 <= age <= width),
-        END_LEFT_OUT: _counter(lambda age, width: 0 < age < width),
+        LOOKED_AHEAD: _adder(lambda age, width: age < width),
+        TOO_OLD: _adder(lambda age, width: 0 <= age <= width),
+        END_LEFT_OUT: _adder(lambda age, width: 0 < age < width),
     },
-    routines="window_counts",
 )
 
 
-def _leftover(values: list[float], split: int) -> float:
-    return squares(values[:split]) + squares(values[split:])
+def _best_split(values: list[float], least: int = 2) -> tuple[float, int]:
+    """The smallest leftover, and its split."""
+    splits = range(least, len(values) - least + 1)
+    return min((squares(values[:split]) + squares(values[split:]), split) for split in splits)
 
 
-def _unsquared(values: list[float], split: int) -> float:
-    return sum(abs(x - mean(side)) for side in (values[:split], values[split:]) for x in side)
+STEPS = "A step to a new level"
+LONE_VALUE = Mistake(
+    "Let one value be a level", "Keep at least two values on each side of the split.", 8, STEPS
+)
+GAVE_THE_LEFTOVER = Mistake(
+    "Returned the leftover", "Return the split at which the leftover is smallest.", 8, STEPS
+)
+BIGGEST_JUMP = Mistake(
+    "Took the biggest jump between neighbours",
+    "One jump may be noise. Compare the leftovers, which use every value.",
+    8,
+    STEPS,
+)
 
-
-RUBRICS["split_leftover"] = Rubric(
-    "the total of the squared residuals",
-    _leftover,
+RUBRICS["best_split"] = Rubric(
+    "the number of values before the split",
+    lambda values: _best_split(values)[1],
     {
-        collective.ONE_MEAN: lambda values, split: squares(values),
-        collective.UNSQUARED: _unsquared,
-        collective.AVERAGED: lambda values, split: _leftover(values, split) / len(values),
-        collective.FIRST_SIDE: lambda values, split: squares(values[:split]),
+        LONE_VALUE: lambda values: _best_split(values, least=1)[1],
+        GAVE_THE_LEFTOVER: lambda values: _best_split(values)[0],
+        BIGGEST_JUMP: lambda x: max(range(1, len(x)), key=lambda i: abs(x[i] - x[i - 1])),
     },
+    routines="level_shift",
 )
 
 

@@ -47,8 +47,8 @@ RUBRICS["correlation_of"] = Rubric(
 )
 
 
-def _mahalanobis(zx: float, zy: float, r: float) -> float:
-    return math.sqrt((zx * zx - 2 * r * zx * zy + zy * zy) / (1 - r * r))
+def _largest(rows: list[Row], r: float) -> float:
+    return max(math.hypot(x, (y - r * x) / math.sqrt(1 - r * r)) for x, y in rows)
 
 
 ADDED_THE_EXPECTED = Mistake(
@@ -58,13 +58,13 @@ ADDED_THE_EXPECTED = Mistake(
     "Distance that knows the pattern",
 )
 
-RUBRICS["mahalanobis_of_z"] = Rubric(
+RUBRICS["largest_mahalanobis"] = Rubric(
     "one number",
-    _mahalanobis,
+    _largest,
     {
-        covariances.NO_COVARIANCE: lambda zx, zy, r: math.hypot(zx, zy),
-        ADDED_THE_EXPECTED: lambda zx, zy, r: _mahalanobis(zx, zy, -r),
-        neighbours.STILL_SQUARED: lambda *given: _mahalanobis(*given) ** 2,
+        covariances.NO_COVARIANCE: lambda rows, r: _largest(rows, 0),
+        ADDED_THE_EXPECTED: lambda rows, r: _largest(rows, -r),
+        neighbours.STILL_SQUARED: lambda rows, r: _largest(rows, r) ** 2,
     },
 )
 
