@@ -78,7 +78,8 @@ def _why_not(name: Any, column: pd.Series) -> str:
         if re.search(pattern, _words(name)):
             return reason
     values = column.dropna()
-    if is_bool_dtype(column) or (values.nunique() == 2 and values.isin([0, 1]).all()):
+    varies = len(values) > 1 and values.min() != values.max()
+    if is_bool_dtype(column) or (varies and ((values == 0) | (values == 1)).all()):
         return "a yes-or-no label"
     if len(values) > 3 and (values.diff().dropna() == 1).all():
         return "a serial number"
@@ -88,7 +89,7 @@ def _why_not(name: Any, column: pd.Series) -> str:
     long = len(values) > 3 and values.min() >= 10**9 and (values % 1 == 0).all()
     if long and values.is_unique and len(f"{values.min():.0f}") == len(f"{values.max():.0f}"):
         return "a serial number or reference"
-    return "the same in every row" if values.nunique() == 1 and len(values) > 1 else ""
+    return "the same in every row" if not varies and len(values) > 1 else ""
 
 
 def _words(name: Any) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from pandas.api.types import is_datetime64_any_dtype
+from pandas.api.types import infer_dtype, is_datetime64_any_dtype
 
 from anomaly_kit.analysis.methods import METHODS
 from anomaly_kit.analysis.scoring import Data
@@ -177,7 +177,8 @@ def _has_times(column: pd.Series) -> bool:
 def _plain(column: pd.Series, unread: dict[Any, str], with_times: bool) -> list[Any]:
     if is_datetime64_any_dtype(column):
         column = column.dt.tz_localize(None) if with_times else column.dt.date
-    elif column.dtype.kind not in "biuf":  # A spreadsheet cannot hold a list or a period.
+    elif column.dtype.kind not in "biuf" and infer_dtype(column) != "string":
+        # A spreadsheet cannot hold a list or a period.
         column = column.astype(object).map(_simple, na_action="ignore")
     values = column.tolist()
     if column.dtype == float:

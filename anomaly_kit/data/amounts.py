@@ -44,12 +44,11 @@ _DIGITS = {
     for mark, group in (".,", ",.")
 }
 # An account number or a roll: a leading zero, or more digits than a float can hold.
-_CODE = re.compile(r"(?m)^(?:0\d\d+|\d{16,})$")
+_CODE = re.compile(r"\n(?:0\d\d+|\d{16,})\n")
 # 1 Apr and 3 pm are not amounts with a unit.
 _WHEN = re.compile(
     r"(?:st|nd|rd|th)?[ /]*(?:jan|feb|mar(?!k)|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m"
 )
-_NOT_PLAIN = re.compile(r"[^-+0-9.eE\n]")
 
 
 @dataclass
@@ -80,11 +79,18 @@ class Amounts:
         return int(differ.argmax()) if differ.any() else None
 
 
+def is_plain(text: str) -> bool:
+    """Whether the lines hold only what a program writes in a number. A pattern would be slower."""
+    return text.isascii() and not text.encode().translate(None, b"-+0123456789.eE\n")
+
+
 def is_code(cells: Sequence[str]) -> bool:
     """Whether digits here are labels, which must stay as they are written."""
     text = "\n".join(cells)
     # 01, 02, 03 are rolls, but a mark may be written 08.
-    return bool(_CODE.search(text)) or ("01\n02\n" in text and len(set(cells)) == len(cells))
+    return bool(_CODE.search(f"\n{text}\n")) or (
+        "01\n02\n" in text and len(set(cells)) == len(cells)
+    )
 
 
 def read_amounts(cells: Sequence[str]) -> Amounts | None:
@@ -137,10 +143,12 @@ def _plain(cells: Sequence[str]) -> Amounts | None:
     """The quick way, for a long column of numbers that a program wrote."""
     text = "\n".join(cells)
     # 1.234 alone could be a thousand and more, so such a column takes the careful way.
-    if _NOT_PLAIN.search(text) or ("." in text and not re.search(r"\.(?!\d{3}$)", text, re.M)):
+    if not is_plain(text) or ("." in text and not re.search(r"\.(?!\d{3}$)", text, re.M)):
         return None
+    if "\n\n" in f"\n{text}\n":
+        cells = [cell or "nan" for cell in cells]
     try:
-        values = np.array([cell or "nan" for cell in cells] if "" in cells else cells, dtype=float)
+        values = np.fromiter(map(float, cells), float, len(cells))
     except ValueError:
         return None
     values[np.isinf(values)] = np.nan

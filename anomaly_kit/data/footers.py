@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from anomaly_kit.data.amounts import GAPS, TRACES, read_amounts
+from anomaly_kit.data.amounts import GAPS, TRACES, is_plain, read_amounts
 from anomaly_kit.data.dates import is_date
 from anomaly_kit.stats.inputs import Floats
 
@@ -83,7 +83,7 @@ def _labelled(columns: list[Column]) -> dict[int, str]:
     """Rows that call themselves a total, an average or a balance."""
     aside = {}
     for place, column in enumerate(columns):
-        if not re.search(r"[^-+.,\deE\n]", text := "\n".join(column)):
+        if is_plain(text := "\n".join(column)):
             continue
         # Max alone may be a name.
         pair = {"max", "min"} if re.search(r"(?im)^min\.?$", text) else set()

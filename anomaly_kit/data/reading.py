@@ -1,8 +1,10 @@
 """Read a file as people really save it, and say what was assumed and what was set aside."""
 
+import gc
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -55,7 +57,8 @@ def read_table(
     options = {"sheet": sheet, "decimal": decimal, "dates": dates}
     given = "".join(f", {name}={value!r}" for name, value in options.items() if value)
     origin = Origin(f"ak.read_table({path.as_posix()!r}{given})", path.resolve())
-    grid, table = _choose(read_grids(path), sheet, path, origin)
+    with _without_collecting():
+        grid, table = _choose(read_grids(path), sheet, path, origin)
     origin.set_aside = table.set_aside
     origin.notes += _set_aside(table)
     if all(re.fullmatch(r"Column \d+", name) for name in table.columns):
@@ -91,6 +94,18 @@ def read_table(
     for note in origin.notes if say else ():
         say(note)  # type: ignore[misc]
     return result
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """While rows pile up, Python searches them all for garbage again and again, and finds none."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _choose(grids: list[Grid], sheet: str | None, path: Path, origin: Origin) -> tuple[Grid, Table]:

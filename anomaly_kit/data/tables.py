@@ -69,7 +69,7 @@ def find_table(grid: Grid) -> Table:
 
 def is_blank(row: Row) -> bool:
     """Whether a row is empty, or only a ruled line such as ``-----`` or ``*****``."""
-    if "".join(row).strip("-=*_~+`:"):
+    if (row and row[0][-1:].isalnum()) or "".join(row).strip("-=*_~+`:"):
         return False
     return all(len(cell) != 1 and len(cell) != 2 for cell in row)  # A lone dash is a missing value.
 

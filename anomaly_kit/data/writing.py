@@ -54,13 +54,11 @@ def save(path: Path, content: bytes, is_ours: Callable[[bytes], bool] = lambda o
 
 
 def _as_csv(headings: Sequence[str], rows: Rows) -> bytes:
-    content = io.BytesIO()
-    # Without the byte-order mark, Excel garbles ₹ and Devanagari.
-    text = io.TextIOWrapper(content, "utf-8-sig", newline="", write_through=True)
+    text = io.StringIO(newline="")
     writer = csv.writer(text)
     writer.writerow(map(_inert, headings))
     writer.writerows([_inert(x) if isinstance(x, str) else x for x in row] for row in rows)
-    return text.detach().getvalue()
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles Devanagari.
 
 
 @lru_cache(maxsize=4096)

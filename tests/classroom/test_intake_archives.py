@@ -171,6 +171,7 @@ def test_a_source_that_is_no_use(desk):
             desk.take(source / name)
 
 
+@pytest.mark.filterwarnings("ignore:Overlapped entries")  # Newer Pythons remark on it.
 def test_no_damage_to_a_zip_gives_a_traceback(desk):
     whole = zipped({"a.zip": zipped({"a": b"some text"}), "é": b"more text"}, zipfile.ZIP_STORED)
     path = desk.write({"a.zip": b""}) / "a.zip"

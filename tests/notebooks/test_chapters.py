@@ -57,7 +57,10 @@ def run_and_probe(notebook, claims, folder):
     return running.complaints(notebook.cells)
 
 
-@every_chapter
+# The glossary has no code, and its words are checked in their own chapters.
+@pytest.mark.parametrize(
+    "path", [p for p in CHAPTERS + EXTRAS if p.stem != "glossary"], ids=lambda path: path.stem
+)
 def test_chapter_runs_and_its_prose_is_true(path, tmp_path):
     notebook = nbformat.read(path, 4)
     assert run_and_probe(notebook, claims_of(path), tmp_path) == []
