@@ -3,6 +3,7 @@ import pytest
 from anomaly_kit import InputError
 from anomaly_kit.classroom.folder import Student
 from anomaly_kit.classroom.results import Mark, Result
+from anomaly_kit.classroom.sheets.lms_layouts import find_layout
 from anomaly_kit.classroom.sheets.lms_sheets import fill
 
 MOODLE = (
@@ -162,3 +163,9 @@ def test_through_the_command(school, tmp_path, capsys):
     assert upload.read_bytes() == download.read_bytes()
     assert "Not filled: Bilal Khan (roll 2), as no work came in." in capsys.readouterr().out
     assert school.marks()["001"]["total"] == ""
+
+
+def test_a_worksheet_that_has_lost_its_last_columns():
+    rows = [["Identifier", "Full name", "Grade", "Maximum Grade"], ["Participant 4", "A", "", "10"]]
+    layout = find_layout(rows, "02-zscore", 14)
+    assert (layout.column, layout.maximum, layout.entries[0].lms_id) == (2, "10", "moodle:4")

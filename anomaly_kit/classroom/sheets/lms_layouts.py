@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from anomaly_kit.classroom.sheets.headings import words
 from anomaly_kit.errors import InputError
@@ -82,7 +83,11 @@ def _moodle(headings: Row, body: list[Row]) -> Layout | None:
 
 
 def _moodle_grade_column(headings: Row, body: list[Row]) -> int | None:
-    """Headings are translated, but the order is fixed: a grade, one maximum for all, then words."""
+    """Headings may be translated, but the order is fixed: a grade, one maximum, then words."""
+    pairs = list(pairwise(heading.casefold() for heading in headings))
+    if ("grade", "maximum grade") in pairs:
+        column = pairs.index(("grade", "maximum grade"))
+        return column if read_number(body[0][column + 1]) else None
     for i in reversed(range(2, len(headings) - 3)):
         if all(
             (not row[i].strip() or read_number(row[i]) is not None)
