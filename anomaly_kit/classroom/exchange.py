@@ -19,8 +19,7 @@ from nbgrader.utils import notebook_hash
 
 from anomaly_kit.classroom.arrivals.archives import MOST_BYTES
 from anomaly_kit.classroom.folder import ClassFolder, Student
-from anomaly_kit.classroom.master import Master
-from anomaly_kit.classroom.recording import submitted_file
+from anomaly_kit.classroom.master import Master, work_file
 from anomaly_kit.data.files import write_whole
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.worksheet import normal_roll
@@ -72,7 +71,7 @@ def collect(folder: ClassFolder, master: Master, exchange: Path) -> list[str]:
                 continue
             if taken.get(student.id, {}).get("submission") != path.name:
                 content, secret = _read(path, f"{master.notebook}.ipynb")
-                write_whole(submitted_file(folder, master, student.id), content)
+                write_whole(work_file(folder, "submitted", master, student.id), content)
                 # The student's Fetch Feedback button looks for a page of this name.
                 page = notebook_hash(secret=secret, notebook_id=master.notebook)
                 taken[student.id] = {"submission": path.name, "page": page}
@@ -90,7 +89,7 @@ def return_feedback(folder: ClassFolder, master: Master) -> list[str]:
         return []
     taken = (folder.read(f"{master.name}/collected") or {}).get("students", {})
     for student_id, entry in taken.items():
-        page = folder.work("feedback", student_id, master.name) / f"{master.notebook}.html"
+        page = work_file(folder, "feedback", master, student_id)
         if page.exists():
             returned = exchange / COURSE / "feedback" / f"{entry['page']}.html"
             write_whole(returned, page.read_bytes())

@@ -16,7 +16,7 @@ from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import assign, has_changed
 from anomaly_kit.classroom.bench import Judge
 from anomaly_kit.classroom.folder import ClassFolder, Student
-from anomaly_kit.classroom.master import Master, load_master
+from anomaly_kit.classroom.master import Master, load_master, work_file
 from anomaly_kit.classroom.publishing import publish, report_path, summary
 from anomaly_kit.data.files import write_whole
 from anomaly_kit.errors import InputError
@@ -51,7 +51,7 @@ def grade(
         assessed = _assess_all(folder, master, due, students, placement, judges)
         with closing(assessed):
             for student, record, notebook in tqdm(assessed, "Grading", len(due), disable=not due):
-                path = folder.work("autograded", student.id, name) / f"{master.notebook}.ipynb"
+                path = work_file(folder, "autograded", master, student.id)
                 write_whole(path, recording.notebook_bytes(notebook))
                 recording.save(folder, book, master, student.id, record)
     for line in summary(publish(folder, master), placement.strays):
@@ -73,7 +73,7 @@ def _owner(students: list[Student], roll: str) -> Student:
 def _is_due(
     folder: ClassFolder, master: Master, student: Student, placement: intake.Placement, judge: Judge
 ) -> bool:
-    path = recording.submitted_file(folder, master, student.id)
+    path = work_file(folder, "submitted", master, student.id)
     if not path.exists() or placement.claims.get(student.id, intake.Claim()).doubt:
         return False
     record = folder.read(recording.record_name(master, student.id))
@@ -82,7 +82,7 @@ def _is_due(
         or bool(record["problem"])
         or record["limits"] != [judge.seconds, judge.megabytes]
         or record["fingerprint"] != recording.fingerprint(master, path.read_bytes())
-        or not (folder.work("autograded", student.id, master.name) / path.name).exists()
+        or not work_file(folder, "autograded", master, student.id).exists()
     )
 
 
@@ -98,7 +98,7 @@ def _assess_all(
     rolls, idle = {normal_roll(student.roll) for student in students}, SimpleQueue[Judge]()
 
     def one(student: Student) -> tuple[Student, recording.Record, Any]:
-        content = recording.submitted_file(folder, master, student.id).read_bytes()
+        content = work_file(folder, "submitted", master, student.id).read_bytes()
         others = set() if placement.claims.get(student.id, intake.Claim()).pinned else rolls
         judge = idle.get()
         try:

@@ -101,6 +101,12 @@ def source_notebook(folder: ClassFolder, name: str) -> Path:
     return found[0]
 
 
+def work_file(folder: ClassFolder, stage: str, master: Master, student_id: str) -> Path:
+    """Where nbgrader expects a student's "submitted" or "autograded" notebook, or "feedback"."""
+    suffix = "html" if stage == "feedback" else "ipynb"
+    return folder.work(stage, student_id, master.name) / f"{master.notebook}.{suffix}"
+
+
 def read_notebook(path: Path) -> nbformat.NotebookNode:
     """One of the teacher's notebooks."""
     try:

@@ -8,7 +8,7 @@ from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import has_changed
 from anomaly_kit.classroom.exchange import return_feedback
 from anomaly_kit.classroom.folder import ClassFolder
-from anomaly_kit.classroom.master import Master, load_master
+from anomaly_kit.classroom.master import Master, load_master, work_file
 from anomaly_kit.classroom.pages.feedback import feedback_page
 from anomaly_kit.classroom.pages.report import report_page
 from anomaly_kit.classroom.results import STATUSES, Result, results
@@ -19,7 +19,7 @@ def publish(folder: ClassFolder, master: Master) -> list[Result]:
     """Write each student's feedback and the class report, from the gradebook as it stands."""
     everyone = list(results(folder, master))
     for result in everyone:
-        path = folder.work("feedback", result.student.id, master.name) / f"{master.notebook}.html"
+        path = work_file(folder, "feedback", master, result.student.id)
         if result.status != "missing" or path.exists():
             write_whole(path, feedback_page(master.name, result).encode())
     strays = intake.saved_placement(folder, master.name).strays

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from nbformat import NotebookNode
@@ -28,11 +27,6 @@ class Record:
     notes: list[str] = field(default_factory=list)
     outcomes: dict[str, dict[str, Any]] = field(default_factory=dict)
     answers: dict[str, str] = field(default_factory=dict)
-
-
-def submitted_file(folder: ClassFolder, master: Master, student_id: str) -> Path:
-    """Where nbgrader expects a student's notebook."""
-    return folder.work("submitted", student_id, master.name) / f"{master.notebook}.ipynb"
 
 
 def record_name(master: Master, student_id: str) -> str:

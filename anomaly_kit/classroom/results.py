@@ -8,8 +8,8 @@ from nbgrader.api import Gradebook, MissingEntry
 
 from anomaly_kit.classroom.arrivals.intake import Claim, saved_placement
 from anomaly_kit.classroom.folder import ClassFolder, Student
-from anomaly_kit.classroom.master import Master
-from anomaly_kit.classroom.recording import fingerprint, record_name, submitted_file
+from anomaly_kit.classroom.master import Master, work_file
+from anomaly_kit.classroom.recording import fingerprint, record_name
 
 STATUSES = ("graded", "to mark", "check", "missing")
 
@@ -77,7 +77,7 @@ def _result(
         note = " ".join(dict.fromkeys((*notes, *claim.notes)))
         return Result(student, status, auto_max, total_max, note, marks, tuple(claim.lms_ids))
 
-    path = submitted_file(folder, master, student.id)
+    path = work_file(folder, "submitted", master, student.id)
     if claim.doubt:
         return result("check", claim.doubt)
     if not path.exists():

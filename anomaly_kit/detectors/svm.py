@@ -150,15 +150,8 @@ class OneClassSVM(Detector):
         return 0.0
 
     def _reason(self, row: Floats) -> str:
-        means, sds = self._scaling.means, self._scaling.sds
-        surprises = self._scaling.surprises(row)
-        if surprises.any() or not sds.any():
-            i = int(surprises.argmax())
-            return (
-                f"Every baseline value in {self._column_name(i)} is {given(means[i])}, so the "
-                f"spread is zero, and {given(row[i])} is "
-                f"{'different' if surprises.any() else 'the same'}."
-            )
+        if no_spread := self._scaling.zero_spread(row, self._column_name):
+            return no_spread
         if self.collapsed_:
             return COLLAPSED if self.converged_ else UNFINISHED
         score, z = self._score(row[None])[0], self._scaling.zscores(row)

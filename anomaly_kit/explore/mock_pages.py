@@ -76,8 +76,7 @@ def review(mock: Mock) -> str:
         verdict, problem = item.judge(given), item.problem
         body, outcome = markup.question(problem), "not answered"
         if item.has_options:
-            options = zip(LETTERS, problem.options, strict=True)
-            body += "".join(f"<p>{letter}. {markup.inline(text)}</p>" for letter, text in options)
+            body += markup.options(problem)
         if verdict:
             outcome = "right" if verdict.correct else "wrong" if verdict.readable else "unreadable"
             said = LETTERS[int(given)] if item.has_options else given

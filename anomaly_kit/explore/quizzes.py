@@ -6,7 +6,7 @@ from collections.abc import Callable
 from anomaly_kit.errors import InputError
 from anomaly_kit.explore.form import Page, Values, answer_box, button, note, reply, reread
 from anomaly_kit.practice import kinds, markup
-from anomaly_kit.practice.problems import LETTERS, Problem, Verdict
+from anomaly_kit.practice.problems import Problem, Verdict
 
 GAVE_UP = Verdict(False, "")
 
@@ -101,8 +101,8 @@ class Quiz(Page):
         page = ""
         for number, problem in enumerate(self.first_round, 1):
             page += f"<p><b>Question {number}</b></p>{markup.question(problem)}"
-            for letter, text in zip(LETTERS, problem.options, strict=True):
-                page += f"<p>{letter}. {markup.inline(text)}</p>" * problem.is_choice
+            if problem.is_choice:
+                page += markup.options(problem)
             page += working(problem)
         return page
 

@@ -8,7 +8,7 @@ from typing import Any
 import mistune
 from latex2mathml.converter import convert
 
-from anomaly_kit.practice.problems import Problem
+from anomaly_kit.practice.problems import LETTERS, Problem
 from anomaly_kit.steps.working import Step
 
 
@@ -58,6 +58,12 @@ def plain(text: object) -> str:
 def steps(working: Iterable[Step]) -> str:
     """Steps as a numbered list."""
     return f"<ol>{''.join(f'<li>{blocks(str(step))}</li>' for step in working)}</ol>"
+
+
+def options(problem: Problem) -> str:
+    """The four options, to be read and not picked."""
+    pairs = zip(LETTERS, problem.options, strict=True)
+    return "".join(f"<p>{letter}. {inline(text)}</p>" for letter, text in pairs)
 
 
 def question(problem: Problem, passage: bool = True) -> str:

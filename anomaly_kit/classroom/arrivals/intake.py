@@ -10,7 +10,7 @@ from anomaly_kit.classroom.arrivals.choosing import Choice, choose, listed
 from anomaly_kit.classroom.arrivals.evidence import File
 from anomaly_kit.classroom.arrivals.matching import Pile, Sorting
 from anomaly_kit.classroom.folder import ClassFolder, Student
-from anomaly_kit.classroom.master import Master
+from anomaly_kit.classroom.master import Master, work_file
 from anomaly_kit.data.files import write_whole
 from anomaly_kit.errors import InputError
 
@@ -102,8 +102,7 @@ class _Submitted:
     written: dict[str, str]
 
     def path(self, student_id: str) -> Path:
-        name = f"{self.master.notebook}.ipynb"
-        return self.folder.work("submitted", student_id, self.master.name) / name
+        return work_file(self.folder, "submitted", self.master, student_id)
 
     def recover(self, item: inbox.Item) -> inbox.Item:
         """If a copy was deleted from the inbox, put it back from here, or else say it is gone."""

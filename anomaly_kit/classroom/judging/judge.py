@@ -56,11 +56,10 @@ def _mended(steps: list[Step], test: str, tests: dict[str, Outcome]) -> list[Ste
     wrong = {
         n for s in earlier if s.role == "test" and tests[s.id].advice for n in tests[s.id].used
     }
-    needed = [s for s in answers if not own & set(s.names) and set(s.names) & wrong & calls]
-    if not needed:
+    stale = [s for s in answers if not own & set(s.names) and set(s.names) & wrong]
+    if not any(set(step.names) & wrong & calls for step in stale):
         return []
     # The teacher's version may itself call an earlier function, so every wrong one is replaced.
-    stale = [s for s in answers if not own & set(s.names) and set(s.names) & wrong]
     right = [Step(f"{step.id} solved", "teacher", step.solution) for step in stale]
     # Their own cells stay, unless they crash, since they may hold an import that this one needs.
     return [*(step for step in earlier if step.role != "test"), *right, last]

@@ -75,9 +75,9 @@ class Sitting:
         """The student's process, brought back to this point in the notebook if it was lost."""
         while self._student is None or self._student.child.cause:
             self.close()
-            if (lives := self._lives - 1) < 0:
+            if not self._lives:
                 raise RuntimeError("Its code crashed or ran out of time too often.")
-            self._lives = lives
+            self._lives -= 1
             code = "\n".join(step.code for step in self.steps if step.role != "test")
             watched = {r for step in self.steps for n in step.names for r in routines_for(n)}
             self._student = Student(self.limits, Path.cwd(), code, watched, self.poisoned)
