@@ -7,6 +7,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.18
   - charset-normalizer>=3.3
+  - filelock>=3.13
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
   - ipython>=8.20

@@ -10,7 +10,7 @@ import anomaly_kit
 PACKAGE = Path(anomaly_kit.__file__).parent
 LAYERS = [
     *("__init__", "__main__", "cli", "course", "classroom", "explore", "analysis", "practice"),
-    *("plots", "detectors", "steps", "data", "stats", "errors"),
+    *("plots", "detectors", "steps", "data", "stats", "saving", "program", "errors"),
 ]
 # The lowest layer that may use each library.
 FLOORS = {
