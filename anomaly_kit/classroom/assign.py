@@ -16,7 +16,7 @@ from anomaly_kit.classroom.bench import Judge
 from anomaly_kit.classroom.exchange import release
 from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.judging.confine import can_confine
-from anomaly_kit.classroom.master import Master, load_master, source_notebook
+from anomaly_kit.classroom.master import Master, load_masters, source_notebooks
 from anomaly_kit.classroom.rebuild import Piece
 from anomaly_kit.errors import InputError
 
@@ -25,14 +25,14 @@ PLAIN = "numbers, text, True, False, None, lists, tuples, sets, dicts and NumPy 
 
 def assign(folder: ClassFolder, name: str) -> Path:
     """Write the students' notebook and return its path. If it has a fault, nothing is changed."""
-    source = source_notebook(folder, name)
+    source = source_notebooks(folder, name)[0]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         trial = ClassFolder(Path(scratch).resolve())
         shutil.copytree(folder.root / "source", trial.root / "source")
         for file in ("gradebook.db", "nbgrader_config.py"):
             shutil.copy(folder.root / file, trial.root)
         _generate(trial, name)
-        if faults := list(_faults(trial, load_master(trial, name))):
+        if faults := list(_faults(trial, load_masters(trial, name)[0])):
             raise InputError("\n".join([f"{name} was not released.", *faults]))
     folder.write(f"{name}/source", {"fingerprint": ""})  # So a rerun mends a half-made release.
     _generate(folder, name)
@@ -44,7 +44,9 @@ def assign(folder: ClassFolder, name: str) -> Path:
 def has_changed(folder: ClassFolder, name: str) -> bool:
     """Whether the teacher has edited an assignment since releasing it."""
     released = folder.read(f"{name}/source")
-    return bool(released and released["fingerprint"] != _fingerprint(source_notebook(folder, name)))
+    return bool(
+        released and released["fingerprint"] != _fingerprint(source_notebooks(folder, name)[0])
+    )
 
 
 def _fingerprint(source: Path) -> str:

@@ -1,16 +1,20 @@
 """A class folder: a standard nbgrader course, with our own records in ``.anomaly-kit``."""
 
 import json
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from nbgrader.api import Gradebook
 from traitlets.config import Config, PyFileConfigLoader
 
-from anomaly_kit.data.files import write_whole
+from anomaly_kit import saving
 from anomaly_kit.errors import InputError
+from anomaly_kit.program import command
 
 VERSION = 1
 
@@ -26,9 +30,10 @@ class Student:
 
 @dataclass(frozen=True)
 class ClassFolder:
-    """Where everything is kept."""
+    """Where everything is kept. `kept` lists the files that this command has had to set aside."""
 
     root: Path
+    kept: list[Path] = field(default_factory=list, compare=False)
 
     @classmethod
     def around(cls, place: Path) -> "ClassFolder":
@@ -38,7 +43,7 @@ class ClassFolder:
                 return cls(root)
         raise InputError(
             "This is not a class folder; go into yours with cd, or make one with "
-            "anomaly-kit class init."
+            f"{command('class init')}."
         )
 
     @cached_property
@@ -48,6 +53,32 @@ class ClassFolder:
             return PyFileConfigLoader(str(self.root / "nbgrader_config.py")).load_config()
         except Exception as error:
             raise InputError(f"nbgrader_config.py cannot be read ({error}); correct it.") from None
+
+    @contextmanager
+    def locked(self, say: Callable[[str], None] = print) -> Iterator[None]:
+        """Hold this while changing the folder. The system lets go of it if we are cut off."""
+        lock = FileLock(self.record_path("class").with_name("lock"), is_singleton=True)
+        try:
+            held = lock.acquire(blocking=False)
+        except Timeout:
+            say("Another command is changing this class folder. Waiting for it to finish.")
+            held = lock.acquire()
+        with held:
+            yield
+
+    def save(self, path: Path, content: bytes) -> None:
+        """Write a file that nbgrader looks for by name, so a person's version must make way."""
+        self.set_aside(path)
+        saving.save(path, content)
+
+    def set_aside(self, path: Path) -> None:
+        """Move a file that a person made or edited into ``kept``."""
+        if path.is_file() and not saving.is_ours(path):
+            stem = f"{path.stem}-{saving.checksum(path.read_bytes())[:8]}"
+            self.kept.append((self.root / "kept" / path.relative_to(self.root)).with_stem(stem))
+            saving.write_whole(self.kept[-1], path.read_bytes())
+            path.chmod(0o600)  # Windows will not remove a read-only file.
+            path.unlink()
 
     def gradebook(self) -> Gradebook:
         """nbgrader's database. Use it in a ``with`` block."""
@@ -94,4 +125,4 @@ class ClassFolder:
     def write(self, record: str, content: dict[str, Any]) -> None:
         """Save a record whole, or not at all."""
         text = json.dumps({"version": VERSION, **content}, indent=1)
-        write_whole(self.record_path(record), text.encode())
+        saving.write_whole(self.record_path(record), text.encode())

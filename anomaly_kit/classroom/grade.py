@@ -16,11 +16,11 @@ from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import assign, has_changed
 from anomaly_kit.classroom.bench import Judge
 from anomaly_kit.classroom.folder import ClassFolder, Student
-from anomaly_kit.classroom.master import Master, load_master, work_file
+from anomaly_kit.classroom.master import Master, load_masters, work_file
 from anomaly_kit.classroom.publishing import publish, report_path, summary
-from anomaly_kit.data.files import write_whole
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.worksheet import normal_roll
+from anomaly_kit.saving import write_whole
 
 
 def grade(
@@ -36,7 +36,7 @@ def grade(
     judges = [Judge(folder.root, config=folder.config, **trust) for _ in range(_cores())]
     if has_changed(folder, name):
         say(f"You have edited {name}, so it is released again: {assign(folder, name)}")
-    master, students = load_master(folder, name), folder.students()
+    master, students = load_masters(folder, name)[0], folder.students()
     if roll is not None and source is None:
         raise InputError("--student says whose a file is, so name the file too.")
     if source == Path("exchange") and (shared := exchange.exchange_of(folder)):

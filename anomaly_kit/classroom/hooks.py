@@ -9,7 +9,7 @@ from nbconvert.exporters import NotebookExporter
 from anomaly_kit.classroom.arrivals.intake import Claim, saved_placement
 from anomaly_kit.classroom.bench import Judge
 from anomaly_kit.classroom.folder import ClassFolder
-from anomaly_kit.classroom.master import Master, load_master
+from anomaly_kit.classroom.master import Master, load_masters
 from anomaly_kit.classroom.pages.feedback import feedback_page
 from anomaly_kit.classroom.recording import assess, notebook_bytes, save
 from anomaly_kit.classroom.results import results
@@ -25,7 +25,7 @@ class _Hook(NotebookExporter):
 
     def _context(self, resources: Any) -> tuple[ClassFolder, Master, str]:
         folder, about = ClassFolder(Path(self.parent.coursedir.root)), resources["nbgrader"]
-        return folder, load_master(folder, about["assignment"]), about["student"]
+        return folder, load_masters(folder, about["assignment"])[0], about["student"]
 
 
 class Grading(_Hook):

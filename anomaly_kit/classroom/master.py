@@ -4,7 +4,7 @@ import hashlib
 import re
 import symtable
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +13,12 @@ from IPython.core.inputtransformer2 import TransformerManager
 from nbgrader.api import MissingEntry
 
 from anomaly_kit.classroom.folder import ClassFolder
+from anomaly_kit.classroom.handed_in import ROLL
 from anomaly_kit.errors import InputError
+from anomaly_kit.program import command
+from anomaly_kit.saving import RECEIPTS
+
+WORTH = re.compile(r" *\([\d.]+ (marks?|points?)\)")
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,10 @@ class Cell:
 
 @dataclass(frozen=True)
 class Master:
-    """`files` are the data files that go with the notebook, inside `release`."""
+    """One notebook of the assignment `name`. `siblings` are its other notebooks, if it has any.
+
+    `files` are the data files that go with it, inside `release`.
+    """
 
     name: str
     notebook: str
@@ -52,11 +60,26 @@ class Master:
     release: Path
     files: tuple[str, ...]
     fingerprint: str
+    siblings: tuple["Master", ...] = ()
+
+    @property
+    def key(self) -> str:
+        """What the names of this notebook's records start with."""
+        return f"{self.name}/notebooks/{self.notebook}" if self.siblings else self.name
+
+    @property
+    def has_roll(self) -> bool:
+        """Whether it asks the student for a roll number."""
+        return any(cell.is_code and ROLL.search(cell.text) for cell in self.cells)
 
 
-def load_master(folder: ClassFolder, name: str) -> Master:
-    """The assignment as it was last released."""
-    source = source_notebook(folder, name)
+def load_masters(folder: ClassFolder, name: str) -> list[Master]:
+    """Each notebook of the assignment, as it was last released."""
+    each = [_load(folder, name, source) for source in source_notebooks(folder, name)]
+    return [replace(one, siblings=tuple(x for x in each if x is not one)) for one in each]
+
+
+def _load(folder: ClassFolder, name: str, source: Path) -> Master:
     release = folder.root / "release" / name
     try:
         with folder.gradebook() as book:
@@ -65,7 +88,7 @@ def load_master(folder: ClassFolder, name: str) -> Master:
         notebook = read_notebook(release / source.name)
     except (MissingEntry, FileNotFoundError):
         raise InputError(
-            f"{name} has not been given out yet; run anomaly-kit class assign {name}."
+            f"{name} has not been given out yet; run {command(f'class assign {name}')}."
         ) from None
     solutions = {grade_id(cell): cell.source for cell in read_notebook(source).cells}
 
@@ -74,13 +97,13 @@ def load_master(folder: ClassFolder, name: str) -> Master:
         role, cell_id = _role(cell), grade_id(cell) or f"plain {number}"
         text = (solutions if role == "answer" else locked).get(cell_id, cell.source)
         if cell.cell_type == "markdown" and (headings := re.findall(r"(?m)^#+ (.+)", cell.source)):
-            title = re.sub(r" *\([\d.]+ (marks?|points?)\)", "", headings[-1])
+            title = WORTH.sub("", headings[-1])
         meta = cell.metadata.get("nbgrader", {})
         points = float(meta["points"]) if meta.get("grade") or meta.get("task") else None
         cells.append(Cell(cell_id, role, cell, text, points, title or cell_id))
         title = title if points is None else ""  # A heading names one question.
 
-    paths = sorted(p for p in release.rglob("*") if p.is_file() and p.suffix != ".ipynb")
+    paths = [path for path in visible_files(release) if path.suffix != ".ipynb"]
     digest = hashlib.sha256(ascii([(c.id, c.role, c.text, c.points) for c in cells]).encode())
     for path in paths:
         digest.update(path.read_bytes())
@@ -90,15 +113,21 @@ def load_master(folder: ClassFolder, name: str) -> Master:
     )
 
 
-def source_notebook(folder: ClassFolder, name: str) -> Path:
-    """The notebook that the teacher edits."""
-    names = sorted(path.name for path in (folder.root / "source").glob("*") if path.is_dir())
+def source_notebooks(folder: ClassFolder, name: str) -> list[Path]:
+    """The notebooks that the teacher edits."""
+    names = sorted(path.name for path in (folder.root / "source").glob("[!.]*") if path.is_dir())
     if name not in names:
         raise InputError(f"There is no assignment {name!r} in source; choose {', '.join(names)}.")
-    found = list((folder.root / "source" / name).glob("*.ipynb"))
-    if len(found) != 1:
-        raise InputError(f"source/{name} holds {len(found)} notebooks; keep exactly one there.")
-    return found[0]
+    if not (found := sorted((folder.root / "source" / name).glob("[!.]*.ipynb"))):
+        raise InputError(f"source/{name} holds no notebook; put one there.")
+    return found
+
+
+def visible_files(folder: Path) -> list[Path]:
+    """Every file inside, but for what Jupyter, Python and our own saving leave there."""
+    litter = {".ipynb_checkpoints", "__pycache__", ".DS_Store", RECEIPTS}
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(path for path in files if litter.isdisjoint(path.relative_to(folder).parts))
 
 
 def work_file(folder: ClassFolder, stage: str, master: Master, student_id: str) -> Path:

@@ -8,11 +8,11 @@ from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import has_changed
 from anomaly_kit.classroom.exchange import return_feedback
 from anomaly_kit.classroom.folder import ClassFolder
-from anomaly_kit.classroom.master import Master, load_master, work_file
+from anomaly_kit.classroom.master import Master, load_masters, work_file
 from anomaly_kit.classroom.pages.feedback import feedback_page
 from anomaly_kit.classroom.pages.report import report_page
 from anomaly_kit.classroom.results import STATUSES, Result, results
-from anomaly_kit.data.files import write_whole
+from anomaly_kit.saving import write_whole
 
 
 def publish(folder: ClassFolder, master: Master) -> list[Result]:
@@ -55,7 +55,7 @@ def export_marks(folder: ClassFolder, name: str, output: Path, worksheet: Path |
     from anomaly_kit.classroom.sheets.export import export
     from anomaly_kit.classroom.sheets.lms_sheets import fill
 
-    master = load_master(folder, name)
+    master = load_masters(folder, name)[0]
     everyone = publish(folder, master)
     notes = []
     if worksheet:

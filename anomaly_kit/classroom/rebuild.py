@@ -31,6 +31,7 @@ class Work:
     pieces: tuple[Piece, ...] = ()
     problem: str = ""
     notes: tuple[str, ...] = ()
+    elsewhere: bool = False  # It is one of the assignment's other notebooks.
 
     @property
     def answered(self) -> int:
@@ -57,6 +58,9 @@ def read_work(content: bytes, master: Master) -> Work:
     rolls = list({normal_roll(roll): roll for roll in typed if normal_roll(roll)}.values())
     roll = rolls[0][:100] if rolls else ""
 
+    best = max((master, *master.siblings), key=lambda one: _likeness(found, one))
+    if best is not master:
+        return Work(roll, problem=f"This is the notebook {best.notebook}.", elsewhere=True)
     _identify(found, master)
     if problem := _other_assignment(found, code, master) or _unmatched(found, master):
         return Work(roll, problem=problem)
@@ -71,6 +75,12 @@ def is_blank(slot: Cell, text: str) -> bool:
         text, released = (re.sub(r"#.*|[()]", "", x) for x in (text, slot.released.source))
         return _squeezed(text) in ("", _squeezed(released))
     return _squeezed(text) in ("", _squeezed(slot.released.source))
+
+
+def _likeness(found: list[Found], master: Master) -> int:
+    """How many of the notebook's labels and texts the file has."""
+    ours = {mark for c in master.cells for mark in (c.id, _squeezed(c.released.source))}
+    return len(ours & {mark for cell in found for mark in (*cell.labels, _squeezed(cell.text))})
 
 
 def _identify(found: list[Found], master: Master) -> None:

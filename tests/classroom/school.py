@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 
 from anomaly_kit.classroom.folder import ClassFolder
-from anomaly_kit.classroom.master import load_master
+from anomaly_kit.classroom.master import load_masters
 from anomaly_kit.cli import main
 from tests.notebooks.students import hand_in, reference, role
 
@@ -43,7 +43,7 @@ class School:
 
     @property
     def master(self):
-        return load_master(self.folder, self.name)
+        return load_masters(self.folder, self.name)[0]
 
     def run(self, *arguments):
         with contextlib.chdir(self.root):
