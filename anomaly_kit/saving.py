@@ -55,8 +55,8 @@ def save_beside(path: Path, content: bytes) -> Path:
 
 
 def is_ours(path: Path) -> bool:
-    """Whether the file at `path` is just as we saved it."""
-    return path.is_file() and _has_receipt(path, path.read_bytes())
+    """Whether the file at `path` is just as we saved it, so that `save` may replace it."""
+    return path.is_file() and _is_untouched(path, path.read_bytes())
 
 
 def adopt(path: Path) -> None:
@@ -93,10 +93,8 @@ def _replace_ours(path: Path, content: bytes) -> bool:
     if path.exists() and not path.is_file():
         return False
     old = path.read_bytes() if path.exists() else b""
-    if old and old != content:
-        protected = not path.stat().st_mode & stat.S_IWUSR  # Someone made it read-only.
-        if protected or not _has_receipt(path, old):
-            return False
+    if old and old != content and not _is_untouched(path, old):
+        return False
     # The new receipt comes first and the old one goes last, so a power cut leaves the right one.
     _give_receipt(path, content)
     if old != content or not path.exists():
@@ -119,7 +117,9 @@ def _first_receipt(path: Path) -> Path:
     return path.with_name(f".{path.name}.sha256")
 
 
-def _has_receipt(path: Path, content: bytes) -> bool:
+def _is_untouched(path: Path, content: bytes) -> bool:
+    if not path.stat().st_mode & stat.S_IWUSR:  # Whoever made it read-only wants it kept.
+        return False
     with suppress(OSError):
         return (
             _receipt(path, content).exists()

@@ -1,7 +1,6 @@
 """Nothing that a person made or edited is replaced, whatever happens around a save."""
 
 import hashlib
-import os
 import shutil
 import stat
 import sys
@@ -29,7 +28,7 @@ def test_our_own_file_is_replaced_and_leaves_one_hidden_receipt(path):
     for content in (b"second", b"second", b"", b"third"):
         save(path, content)
         assert contents(path.parent) == {"marks.csv": content}
-        assert len(os.listdir(path.parent / RECEIPTS)) == 1
+        assert len(list((path.parent / RECEIPTS).iterdir())) == 1
     if sys.platform == "win32":
         assert (path.parent / RECEIPTS).stat().st_file_attributes & stat.FILE_ATTRIBUTE_HIDDEN
 
@@ -139,10 +138,12 @@ def test_a_failed_write_is_one_sentence_and_loses_nothing(path, monkeypatch, fac
 
 
 def test_a_read_only_record_of_ours_is_replaced_as_windows_needs(path, monkeypatch):
+    replace = Path.replace
+
     def as_on_windows(draft, target):
         if not target.stat().st_mode & stat.S_IWUSR:
             raise PermissionError(13, "Access is denied")
-        os.replace(draft, target)
+        replace(draft, target)
 
     path.chmod(stat.S_IREAD)
     with monkeypatch.context() as patch:

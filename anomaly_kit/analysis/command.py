@@ -18,9 +18,9 @@ from anomaly_kit.data import writing
 from anomaly_kit.data.reading import read_table
 from anomaly_kit.detectors.rules import Contamination, MeanPlusKSigma, Rule, Threshold
 from anomaly_kit.errors import InputError
+from anomaly_kit.saving import save
 
 LISTED = 10
-SIGNATURE = "Anomaly Kit"
 
 
 def run(args: Namespace) -> list[str]:
@@ -81,10 +81,8 @@ def _rule(args: Namespace) -> Rule | None:
 def _save_picture(result: Result, path: Path) -> None:
     png = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):  # About letters that the font lacks.
-        result.picture().figure.savefig(
-            png, format="png", dpi=150, metadata={"Software": SIGNATURE}
-        )
-    writing.save(path, png.getvalue(), lambda old: SIGNATURE.encode() in old[:200])
+        result.picture().figure.savefig(png, format="png", dpi=150)
+    save(path, png.getvalue())
 
 
 @contextmanager

@@ -12,10 +12,10 @@ import pandas as pd
 from numpy.typing import NDArray
 from pandas.api.types import infer_dtype, is_datetime64_any_dtype
 
+from anomaly_kit import saving
 from anomaly_kit.analysis.methods import METHODS
 from anomaly_kit.analysis.scoring import Data
 from anomaly_kit.data import writing
-from anomaly_kit.data.grids import read_grids
 from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats
@@ -109,13 +109,13 @@ class Result:
         return writing.as_spreadsheet(name, self._headings(), self.cells(), self.table.size)
 
     def save(self, path: str | Path) -> None:
-        """Write a .csv or .xlsx file. It may replace an earlier result, but never the input."""
+        """Write a .csv or .xlsx file. It may replace an unedited result, but never the input."""
         path = Path(path).expanduser()
         for table in (self.source, self.run.baseline):
             origin = None if table is None else table.attrs.get("origin")
             if origin and origin.path and _is_same_file(path, origin.path):
                 raise InputError(f"{path} is the input, which is never overwritten; name another.")
-        writing.save(path, self.spreadsheet(path.name), lambda old: _is_a_result(path, old))
+        saving.save(path, self.spreadsheet(path.name))
 
     def cells(self, rows: Any = None) -> Iterator[tuple[Any, ...]]:
         """Plain values, row by row. A cell that could not be read, such as AB, is put back."""
@@ -200,13 +200,4 @@ def _is_same_file(one: Path, other: Path) -> bool:
     try:
         return one.samefile(other)
     except OSError:
-        return False
-
-
-def _is_a_result(path: Path, content: bytes) -> bool:
-    if path.suffix.lower() == ".csv":
-        return content.partition(b"\n")[0].strip().endswith(",".join(ADDED).encode())
-    try:
-        return [row[-3:] for grid in read_grids(path) for row in grid.rows[:1]] == [ADDED]
-    except InputError:
         return False

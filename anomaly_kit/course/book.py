@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..data import bundled
-from ..data.files import write_whole
 from ..errors import InputError
+from ..saving import is_ours, save, save_beside, write_whole
 
 SOURCE = Path(__file__).parent / "book_source"  # Sphinx's settings, the front page and the style
 NEEDS = ("sphinx", "myst-nb", "furo", "sphinx-mathjax-offline")
@@ -32,7 +32,9 @@ def build_book(folder: Path, say: Callable[[str], None]) -> Path:
             say("Making the pages.")
             _run_sphinx(source, site, say)
             for path in filter(Path.is_file, site.rglob("*")):
-                write_whole(folder / path.relative_to(site), path.read_bytes())
+                place = folder / path.relative_to(site)
+                if (saved := save_beside(place, path.read_bytes())) != place:
+                    say(f"Your changes to {place} are kept. The new version is {saved.name}.")
     except OSError as error:
         raise InputError(
             f"The book could not be saved in {folder} ({error.strerror}), so put that right "
@@ -59,9 +61,9 @@ def _require_extra() -> None:
 
 def _claim(folder: Path) -> None:
     """Done first, so that nobody waits for minutes to hear that the folder will not do."""
-    if folder.exists() and any(folder.iterdir()) and not (folder / MARK).exists():
-        raise InputError(f"{folder} holds files that are not a book, so name a new folder.")
-    write_whole(folder / MARK, b"")
+    if folder.exists() and any(folder.iterdir()) and not is_ours(folder / MARK):
+        raise InputError(f"{folder} holds files that may be your own work, so name a new folder.")
+    save(folder / MARK, b"")
 
 
 def _write_source(source: Path, say: Callable[[str], None]) -> None:

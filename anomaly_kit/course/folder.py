@@ -1,15 +1,13 @@
 """Fill the learner's folder and keep it up to date, without ever overwriting their work."""
 
-import hashlib
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from ..data import bundled
-from ..data.files import write_whole
 from ..errors import InputError
+from ..saving import checksum, save_beside
 from .manifest import Manifest
 from .reference import formula_sheet
 
@@ -18,7 +16,7 @@ HIDDEN = ".anomaly-kit"
 
 class Notebook(NamedTuple):
     name: str  # its path inside the learner's folder
-    source: str  # a fingerprint of the files it is made from
+    source: str  # a checksum of the files it is made from
     make: Callable[[], bytes]  # called only when needed, since an assignment is slow to make
 
 
@@ -32,8 +30,7 @@ def prepare_folder(folder: Path, ready: Path | None = None) -> list[str]:
             f"{folder} holds the course's originals and solutions, so name another folder "
             "for your own copy."
         )
-    record = folder / HIDDEN / "manifest.json"
-    manifest = Manifest.load(record)
+    manifest = Manifest.load(folder)
     try:
         due = [
             notebook
@@ -42,7 +39,7 @@ def prepare_folder(folder: Path, ready: Path | None = None) -> list[str]:
             or not (folder / notebook.name).exists()
         ]
         notes = [_hand_over(notebook, folder, manifest) for notebook in due]
-        manifest.save(record)
+        manifest.save(folder)
     except OSError as error:
         raise InputError(
             f"The course could not be saved in {folder} ({error.strerror}), so put that right "
@@ -53,24 +50,22 @@ def prepare_folder(folder: Path, ready: Path | None = None) -> list[str]:
 
 def _reading() -> Iterator[Notebook]:
     for path in sorted(bundled.chapters_folder().glob("[0-9][0-9]-*.ipynb")):
-        yield Notebook(f"chapters/{path.name}", _fingerprint(path.read_bytes()), path.read_bytes)
+        yield Notebook(f"chapters/{path.name}", checksum(path.read_bytes()), path.read_bytes)
     for path in sorted(bundled.extras_folder().glob("*.ipynb")):
-        yield Notebook(path.name, _fingerprint(path.read_bytes()), path.read_bytes)
+        yield Notebook(path.name, checksum(path.read_bytes()), path.read_bytes)
     for path in bundled.extras_folder().glob("formulas.md"):
-        yield Notebook(
-            "formulas.html", _fingerprint(path.read_bytes()), partial(formula_sheet, path)
-        )
+        yield Notebook("formulas.html", checksum(path.read_bytes()), partial(formula_sheet, path))
 
 
 def _assignments(ready: Path | None) -> Iterator[Notebook]:
     if ready:
         for path in sorted(ready.glob("assignments/*.ipynb")):
-            source = _fingerprint(path.read_bytes())
+            source = checksum(path.read_bytes())
             yield Notebook(f"assignments/{path.name}", source, path.read_bytes)
         return
     settings = bundled.assignments_folder() / "nbgrader_config.py"
     for path in sorted(bundled.assignments_folder().glob("source/*/[0-9][0-9]-*.ipynb")):
-        source = _fingerprint(path.read_bytes() + settings.read_bytes())
+        source = checksum(path.read_bytes() + settings.read_bytes())
         yield Notebook(f"assignments/{path.name}", source, partial(_release, path, settings))
 
 
@@ -82,33 +77,16 @@ def _release(source: Path, settings: Path) -> bytes:
 
 def _hand_over(notebook: Notebook, folder: Path, manifest: Manifest) -> str | None:
     """Write the notebook under the first of its names that holds none of the learner's work."""
-    content = notebook.make()
-    new = _fingerprint(content)
+    path, content = folder / notebook.name, notebook.make()
+    new = checksum(content)
     manifest.sources[notebook.name] = notebook.source
-    if manifest.latest.get(notebook.name) == new and (folder / notebook.name).exists():
+    if manifest.latest.get(notebook.name) == new and path.exists():
         return None  # only a solution or a hidden test changed
 
-    for name in _names(notebook.name):
-        path = folder / name
-        old = _fingerprint(path.read_bytes()) if path.exists() else None
-        if old in (None, new, manifest.written.get(name)):
-            break
-    if old != new:
-        write_whole(path, content)
-    manifest.latest[notebook.name] = manifest.written[name] = new
-
-    if name != notebook.name:
+    old = path.read_bytes() if path.is_file() else content
+    saved = save_beside(path, content)
+    manifest.latest[notebook.name] = new
+    if saved != path:
+        name = saved.relative_to(folder).as_posix()
         return f"Your work in {notebook.name} is kept. The course's latest version is {name}."
-    return None if old in (None, new) else f"Updated {name}."
-
-
-def _names(name: str) -> Iterator[str]:
-    stem, _, suffix = name.rpartition(".")
-    yield name
-    yield f"{stem}-new.{suffix}"
-    for number in count(2):
-        yield f"{stem}-new-{number}.{suffix}"
-
-
-def _fingerprint(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+    return None if old == content else f"Updated {notebook.name}."

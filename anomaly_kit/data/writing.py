@@ -3,12 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from anomaly_kit.data.files import write_whole
 from anomaly_kit.errors import InputError
 
 # Where Excel expects semicolons or tabs, a cell can also start in the middle of one of ours.
@@ -34,23 +33,6 @@ def check_name(name: str, cells: int = 0) -> str:
     if suffix == ".xlsx" and cells > MOST_EXCEL_CELLS:
         raise InputError(f"The limit for Excel is {MOST_EXCEL_CELLS:,} cells; save it as .csv.")
     return suffix
-
-
-def save(path: Path, content: bytes, is_ours: Callable[[bytes], bool] = lambda old: True) -> None:
-    """Write `content`, unless a file is there already and `is_ours` does not know it."""
-    try:
-        if path.exists() and (old := path.read_bytes()) not in (b"", content) and not is_ours(old):
-            raise InputError(
-                f"{path} is already there and is not an earlier export, so it was left alone; "
-                "choose another name."
-            )
-        write_whole(path, content)
-    except PermissionError:
-        raise InputError(
-            f"{path} is open in Excel, or is read-only; close it or choose another name."
-        ) from None
-    except OSError as error:
-        raise InputError(f"{path} cannot be written ({error.strerror}); name another.") from None
 
 
 def _as_csv(headings: Sequence[str], rows: Rows) -> bytes:

@@ -12,6 +12,7 @@ from anomaly_kit.practice.exams import Exam, as_fraction, in_marks
 from anomaly_kit.practice.markup import plain
 from anomaly_kit.practice.problems import LETTERS, written
 from anomaly_kit.practice.sets import Item
+from anomaly_kit.saving import is_ours, save
 from anomaly_kit.stats.inputs import as_whole
 from anomaly_kit.steps.working import Step
 
@@ -27,20 +28,14 @@ def write_papers(pattern: str | Path, count: int, seed: int, folder: Path) -> li
         sections = sets.draw(exam, seed, name)
         pages[folder / f"{source.stem}-set-{name}.html"] = paper(exam, name, sections)
         pages[folder / f"{source.stem}-set-{name}-key.html"] = key(exam, name, sections, seed)
-    try:
-        for path, page in pages.items():
-            # The old file may be the only key to papers that are already printed.
-            if path.exists() and path.read_bytes() != page.encode():
-                raise InputError(f"{path} holds a different paper; choose another folder with -o.")
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, page in pages.items():
-            path.write_bytes(page.encode())
-        if not (folder / source.name).exists():
-            (folder / source.name).write_bytes(source.read_bytes())
-    except OSError as error:
-        raise InputError(
-            f"{folder} cannot be written ({error.strerror}); choose another."
-        ) from None
+    for path, page in pages.items():
+        # Even unedited, the old file may be the only key to papers that are already printed.
+        if path.is_file() and path.read_bytes() != page.encode():
+            raise InputError(f"{path} holds a different paper; choose another folder with -o.")
+    for path, page in pages.items():
+        save(path, page.encode())
+    if not (copy := folder / source.name).exists() or is_ours(copy):
+        save(copy, source.read_bytes())
     return list(pages)
 
 

@@ -166,6 +166,18 @@ def test_the_code_repeats_a_run_seeded_by_the_clock(detect):
     assert f"random_state={first.run.settings['random_state']}" in first.summary[0]
 
 
+@pytest.mark.parametrize("option, name", [("-o", "again.csv"), ("--picture", "again.png")])
+def test_a_saved_result_is_replaced_only_until_it_is_edited(detect, tmp_path, capsys, option, name):
+    detect(CLEAN)
+    command, path = ["detect", "in.csv", option, name], tmp_path / name
+    assert main(command) == 0
+    first = path.read_bytes()
+    assert main([*command, "--method", "zscore"]) == 0 and path.read_bytes() != first
+    path.write_bytes(edited := path.read_bytes() + b"Asked the bank.")
+    assert main(command) == 2 and "left alone" in capsys.readouterr().err
+    assert path.read_bytes() == edited
+
+
 def test_text_stays_text_everywhere(detect, tmp_path):
     text = CLEAN.replace("CAFÉ", "=1+1").replace("TEA STALL", "<b>x</b>").replace("Amount", "@$a^$")
     rows = detect(text, "--picture", "p.png")

@@ -72,7 +72,7 @@ def test_only_an_earlier_export_is_replaced(tmp_path, name):
     assert path.read_bytes() != first
     for own in (b"roll,name\n1,Asha\n", b"%PDF-1.7"):
         path.write_bytes(own)
-        with pytest.raises(InputError, match="not an earlier export"):
+        with pytest.raises(InputError, match="left alone"):
             export(CLASS, path)
         assert path.read_bytes() == own
 
@@ -83,8 +83,25 @@ def test_an_export_with_the_teachers_own_sheet_is_kept(tmp_path):
     book = openpyxl.load_workbook(path)
     book.create_sheet("Attendance").append(["Asha", "present"])
     book.save(path)
-    with pytest.raises(InputError, match="not an earlier export"):
+    with pytest.raises(InputError, match="left alone"):
         export(CLASS, path)
+
+
+@pytest.mark.parametrize("name", ["marks.csv", "marks.xlsx"])
+@pytest.mark.parametrize("edit", ["a new column", "a changed mark"])
+def test_an_export_that_the_teacher_edited_is_kept(tmp_path, name, edit):
+    export(CLASS, path := tmp_path / name)
+    if name == "marks.csv":
+        old, new = (b"Why", b"Why,Viva") if edit == "a new column" else (b"0.3", b"4")
+        path.write_bytes(path.read_bytes().replace(old, new))
+    else:
+        book = openpyxl.load_workbook(path)
+        book.active["K1" if edit == "a new column" else "F3"] = 4
+        book.save(path)
+    edited = path.read_bytes()
+    with pytest.raises(InputError, match="left alone"):
+        export(CLASS, path)
+    assert path.read_bytes() == edited
 
 
 def test_a_file_that_is_open_in_excel(tmp_path, monkeypatch):
@@ -95,7 +112,7 @@ def test_a_file_that_is_open_in_excel(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "replace", refuse_as_windows_does)
     with pytest.raises(InputError, match="open in Excel"):
         export(CLASS, tmp_path / "marks.csv")
-    assert [path.name for path in tmp_path.iterdir()] == ["marks.csv"]
+    assert [path.name for path in tmp_path.iterdir() if path.is_file()] == ["marks.csv"]
 
 
 def test_another_format_is_refused(tmp_path):

@@ -149,7 +149,7 @@ def test_only_an_earlier_filled_file_is_replaced(run, tmp_path):
     assert "15.63" in run(MOODLE)[0]
     by_hand = MOODLE.format("1", "2", "3").encode()
     (tmp_path / "upload.csv").write_bytes(by_hand)
-    with pytest.raises(InputError, match="not an earlier export"):
+    with pytest.raises(InputError, match="left alone"):
         run(MOODLE)
     assert (tmp_path / "upload.csv").read_bytes() == by_hand
     with pytest.raises(InputError, match="that you downloaded"):

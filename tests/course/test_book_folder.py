@@ -4,6 +4,7 @@ import pytest
 
 from anomaly_kit.cli import main
 from anomaly_kit.course import book
+from anomaly_kit.saving import save
 
 
 @pytest.fixture
@@ -35,8 +36,25 @@ def test_it_leaves_other_files_alone(tmp_path, one_page_book, capsys, target):
 
 def test_it_renews_an_earlier_book_and_keeps_what_was_added(tmp_path, one_page_book):
     assert main(["book", "-o", str(tmp_path)]) == 0
-    (tmp_path / "index.html").write_text("old edition")
+    save(tmp_path / "index.html", b"old edition")
     (tmp_path / "notes.txt").write_text("my notes")
     assert main(["book", "-o", str(tmp_path)]) == 0
     assert (tmp_path / "index.html").read_text() == "new edition"
     assert (tmp_path / "notes.txt").read_text() == "my notes"
+
+
+def test_an_edited_page_is_kept(tmp_path, one_page_book, capsys):
+    assert main(["book", "-o", str(tmp_path)]) == 0
+    (tmp_path / "index.html").write_text("Welcome, class 11")
+    assert main(["book", "-o", str(tmp_path)]) == 0
+    assert (tmp_path / "index.html").read_text() == "Welcome, class 11"
+    assert (tmp_path / "index-new.html").read_text() == "new edition"
+    assert "index-new.html" in capsys.readouterr().out
+
+
+def test_a_book_with_no_receipts_may_have_been_edited(tmp_path, one_page_book, capsys):
+    (tmp_path / book.MARK).touch()
+    (tmp_path / "index.html").write_text("old edition")
+    assert main(["book", "-o", str(tmp_path)]) == 2
+    assert "name a new folder" in capsys.readouterr().err
+    assert (tmp_path / "index.html").read_text() == "old edition"

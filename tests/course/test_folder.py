@@ -1,5 +1,7 @@
 """The learner's folder is kept up to date, and their work is never lost."""
 
+import hashlib
+import json
 import os
 import random
 import subprocess
@@ -9,6 +11,7 @@ import pytest
 
 from anomaly_kit.course.folder import prepare_folder
 from anomaly_kit.errors import InputError
+from anomaly_kit.saving import RECEIPTS
 
 CHAPTER = "chapters/00-one.ipynb"
 ASSIGNMENT = "assignments/01-two.ipynb"
@@ -24,7 +27,7 @@ def mine(originals, tmp_path):
 
 
 def chapters(folder):
-    return {path.name: path.read_bytes() for path in (folder / "chapters").iterdir()}
+    return {path.name: path.read_bytes() for path in (folder / "chapters").glob("*.ipynb")}
 
 
 def revise(path, old, new):
@@ -34,7 +37,7 @@ def revise(path, old, new):
 
 def test_a_new_folder_holds_the_notebooks_and_no_answers(mine):
     files = {path.relative_to(mine).as_posix() for path in mine.rglob("*") if path.is_file()}
-    assert files == {CHAPTER, ASSIGNMENT, MANIFEST}
+    assert {name for name in files if RECEIPTS not in name} == {CHAPTER, ASSIGNMENT, MANIFEST}
     assignment = (mine / ASSIGNMENT).read_text(encoding="utf-8")
     assert "your turn" in assignment
     assert "double(1)" in assignment
@@ -69,7 +72,7 @@ def test_a_change_that_students_cannot_see_makes_no_copy(originals, mine):
     (mine / ASSIGNMENT).write_bytes(b"my answers")
     revise(originals / SOURCE, b"double(21) == 42", b"double(5) == 10")
     assert prepare_folder(mine) == []
-    assert len(list((mine / "assignments").iterdir())) == 1
+    assert len(list((mine / "assignments").glob("*.ipynb"))) == 1
 
 
 def test_a_deleted_notebook_comes_back(mine):
@@ -89,6 +92,31 @@ def test_a_damaged_manifest_loses_nothing(originals, mine, damage):
     assert (mine / ASSIGNMENT).read_bytes() == b"my answers"
     (originals / CHAPTER).write_bytes(b"second edition")
     assert prepare_folder(mine) == [f"Updated {CHAPTER}."]  # it is known to be ours again
+
+
+def test_a_folder_with_a_version_1_manifest_is_brought_up_to_date(originals, tmp_path):
+    (originals / SOURCE).unlink()
+    folder, first = tmp_path / "old", hashlib.sha256(b"first edition").hexdigest()
+    (folder / "chapters").mkdir(parents=True)
+    held = {"00-one": b"first edition", "01-two": b"my notes", "01-two-new": b"first edition"}
+    for name, content in held.items():
+        (folder / f"chapters/{name}.ipynb").write_bytes(content)
+    (originals / "chapters/01-two.ipynb").write_bytes(b"first edition")
+    given = dict.fromkeys([CHAPTER, "chapters/01-two.ipynb"], first)
+    written = given | {"chapters/01-two-new.ipynb": first, "deleted.ipynb": first}
+    (folder / MANIFEST).parent.mkdir()
+    (folder / MANIFEST).write_text(
+        json.dumps({"version": 1, "sources": given, "latest": given, "written": written})
+    )
+    assert prepare_folder(folder) == []
+    for path in (originals / "chapters").iterdir():
+        path.write_bytes(b"second edition")
+    prepare_folder(folder)
+    assert chapters(folder) == {
+        "00-one.ipynb": b"second edition",
+        "01-two.ipynb": b"my notes",
+        "01-two-new.ipynb": b"second edition",
+    }
 
 
 def test_no_run_of_edits_updates_and_lost_manifests_loses_work(originals, mine):

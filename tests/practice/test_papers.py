@@ -108,6 +108,15 @@ def test_a_key_is_never_replaced_by_another(tmp_path):
     assert first == {path: path.read_bytes() for path in first}
 
 
+def test_an_edited_pattern_is_kept_even_after_papers_were_made_from_it(tmp_path):
+    papers.write_papers("cuet", 1, 1, tmp_path)
+    pattern = tmp_path / "cuet.toml"
+    pattern.write_bytes(mine := b"# Ask about Friday.\n" + pattern.read_bytes())
+    papers.write_papers(pattern, 1, 1, tmp_path)
+    papers.write_papers("cuet", 1, 1, tmp_path)
+    assert pattern.read_bytes() == mine
+
+
 def test_a_teachers_pattern_as_notepad_saves_it(tmp_path):
     text = JEE.replace("JEE Main", "<b>Test</b> १").replace("marks = 4", "Marks = 2.5")
     (tmp_path / "mine.toml").write_text(text, encoding="utf-8-sig", newline="\r\n")

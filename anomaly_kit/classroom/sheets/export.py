@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from anomaly_kit.classroom.results import Result
-from anomaly_kit.data.grids import read_grids
 from anomaly_kit.data.tables import distinct
-from anomaly_kit.data.writing import as_spreadsheet, save
-from anomaly_kit.errors import InputError
+from anomaly_kit.data.writing import as_spreadsheet
+from anomaly_kit.saving import save
 
 COLUMNS = ["roll", "name", "status", "auto_score", "auto_max", "total", "total_max", "note"]
 
@@ -20,20 +19,10 @@ def export(results: list[Result], path: Path) -> None:
         totals = result.auto_score, result.auto_max, result.total, result.total_max
         who = result.student.roll, result.student.name, result.status
         rows.append([*who, *map(_mark, totals), result.note, *map(_mark, map(scores.get, titles))])
-    content = as_spreadsheet(path.name, distinct([*COLUMNS, *titles.values()]), rows)
-    save(path, content, lambda old: _is_an_export(path))
+    save(path, as_spreadsheet(path.name, distinct([*COLUMNS, *titles.values()]), rows))
 
 
 def _mark(score: float | None) -> float | None:
     if score is None:
         return None
     return int(score) if score == int(score) else round(score, 6)
-
-
-def _is_an_export(path: Path) -> bool:
-    try:
-        grids = read_grids(path)
-    except InputError:
-        return False
-    # A second sheet would be the teacher's own work.
-    return [row[: len(COLUMNS)] for grid in grids for row in grid.rows[:1]] == [COLUMNS]

@@ -2,7 +2,6 @@
 
 import codecs
 import csv
-import hashlib
 import io
 import re
 from collections import Counter, defaultdict
@@ -14,9 +13,9 @@ from anomaly_kit.classroom.results import Result
 from anomaly_kit.classroom.sheets.headings import words
 from anomaly_kit.classroom.sheets.lms_layouts import Entry, Layout, Row, find_layout, read_number
 from anomaly_kit.data import grids
-from anomaly_kit.data.writing import save
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.worksheet import normal_roll
+from anomaly_kit.saving import save
 
 NOT_FINAL = {
     "to mark": "an answer still waits for your mark",
@@ -53,7 +52,7 @@ def fill(results: list[Result], assignment: str, worksheet: Path, path: Path) ->
         )
     notes = _put_marks(results, layout)
     filled = _as_csv(rows, separator, "\r\n" if "\r\n" in text else "\n")
-    _save(path, filled.encode("utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"))
+    save(path, filled.encode("utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"))
     return ["".join(c if c.isprintable() else " " for c in note) for note in notes]
 
 
@@ -168,14 +167,3 @@ def _as_csv(rows: list[Row], separator: str, line_end: str) -> str:
     text = io.StringIO(newline="")
     csv.writer(text, delimiter=separator, lineterminator=line_end).writerows(rows)
     return text.getvalue()
-
-
-def _save(path: Path, content: bytes) -> None:
-    """A filled file looks like one marked by hand, so its digest is kept beside it."""
-
-    def digest(content: bytes) -> bytes:
-        return hashlib.sha256(content).hexdigest().encode()
-
-    receipt = path.with_name(f".{path.name}.sha256")
-    save(path, content, lambda old: receipt.is_file() and receipt.read_bytes() == digest(old))
-    save(receipt, digest(content))
