@@ -83,13 +83,19 @@ TIME_A_MOVE = """(handle, key) => new Promise((resolve, reject) => {
     watcher.observe(output, {subtree: true, childList: true, attributeFilter: ['src']});
     setTimeout(() => reject(new Error('The picture did not change.')), 30000);
     const start = performance.now();
-    handle.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
+    if (handle.type == 'range') {  // A made-up key press does not move the browser's own slider.
+        handle.stepUp(key == 'ArrowRight' ? 1 : -1);
+        handle.dispatchEvent(new Event('input'));
+    } else {
+        handle.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
+    }
 })"""
 
 
 def race(page, description):
     """The explorer's times, the times for ``interact``, and the size of their pictures."""
-    handles = page.locator(".widget-slider", has_text=description).locator(".noUi-handle")
+    sliders = page.locator(".ak-slider, .widget-slider", has_text=description)
+    handles = sliders.locator("[type=range], .noUi-handle")
     page.locator(".ak-live img").wait_for()
     page.locator(".widget-interact img").wait_for()
     times, sizes = ([], []), set()

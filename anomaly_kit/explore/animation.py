@@ -1,5 +1,6 @@
 """An explorer that plays, and so can be kept as a GIF."""
 
+import io
 from abc import abstractmethod
 from collections.abc import Iterator
 from os import PathLike
@@ -10,6 +11,7 @@ from PIL import Image
 
 from anomaly_kit.errors import InputError
 from anomaly_kit.explore.explorer import Explorer
+from anomaly_kit.saving import save
 
 PAUSE, LAST_PAUSE = 1600, 4000  # milliseconds
 
@@ -45,10 +47,7 @@ class Animation(Explorer):
         colours[3 * white : 3 * white + 3] = 255, 255, 255
         for image in first, *rest:
             image.putpalette(colours)
-        try:
-            first.save(target, save_all=True, append_images=rest, duration=times, loop=0)
-        except OSError as error:
-            raise InputError(
-                f"{str(target)!r} could not be written ({error.strerror}); pick another place."
-            ) from error
+        gif = io.BytesIO()
+        first.save(gif, "gif", save_all=True, append_images=rest, duration=times, loop=0)
+        save(target, gif.getvalue())
         return target

@@ -12,6 +12,7 @@ from anomaly_kit.analysis.detection import detect
 from anomaly_kit.analysis.methods import METHODS
 from anomaly_kit.analysis.result import Result
 from anomaly_kit.errors import InputError
+from anomaly_kit.explore.labels import in_the_forms_words
 from anomaly_kit.explore.settings_form import SettingsForm
 from anomaly_kit.explore.sources import WIDE, Source, Transfer, message
 from anomaly_kit.explore.still import display_with_still
@@ -32,6 +33,7 @@ class Workbench:
 
     def __init__(self) -> None:
         self.result: Result | None = None
+        self._kinds: dict[Any, Any] = {}
         self.data = Source("Data", WAYS, self._offer_columns)
         self.baseline = Source("Normal-only baseline", ["None", *WAYS], self._clear)
         self.columns = w.SelectMultiple(description="Columns", rows=5, **WIDE)
@@ -45,6 +47,8 @@ class Workbench:
         self.ending, self.code = w.VBox(), w.HTML()
 
         self.method.observe(lambda _: self._change_method(), "value")
+        for control in (self.columns, self.context, self.time):
+            control.observe(lambda _: self._clear(), "value")
         self.go.on_click(lambda _: self.run())
         self._change_method()
         self.data.start()
@@ -52,6 +56,8 @@ class Workbench:
 
     def run(self) -> None:
         """Do what the form says, and show the result or the reason that there is none."""
+        self.data.catch_up()
+        self.baseline.catch_up()
         self._clear()
         self.page.value, self.go.disabled = message(["Working…"]), True
         try:
@@ -65,7 +71,8 @@ class Workbench:
             )
             self.ending.children = [self.downloads, self.code]
         except InputError as error:
-            self.page.value = message([str(error)], problem=True)
+            reason = in_the_forms_words(str(error), self.form.fields)
+            self.page.value = message([reason], problem=True)
         finally:
             self.go.disabled = False
 
@@ -87,7 +94,7 @@ class Workbench:
         )
 
     def _clear(self) -> None:
-        """A result must never sit under a table that it did not come from."""
+        """A result must never sit under a table or a setting that it did not come from."""
         self.result, self.page.value, self.ending.children = None, "", []
 
     def _offer_columns(self) -> None:
@@ -96,6 +103,9 @@ class Workbench:
         kinds = {} if table is None else dict(table.dtypes)
         numbers = [name for name, kind in kinds.items() if is_numeric_dtype(kind)]
         dates = [name for name, kind in kinds.items() if is_datetime64_any_dtype(kind)]
+        if kinds and kinds == self._kinds:  # A corrected file keeps the choices made for it.
+            return
+        self._kinds = kinds
         self.columns.options = numbers
         self.context.options = [("None", None), *((name, name) for name in kinds)]
         self.time.options = (
@@ -110,7 +120,7 @@ class Workbench:
 
     def _change_method(self) -> None:
         self._clear()
-        self.form = SettingsForm(self.method.value)
+        self.form = SettingsForm(self.method.value, self._clear)
         extra = {"columns": [self.context], "series": [self.time], "rows": []}
         self.method_box.children = [
             self.method,

@@ -6,6 +6,7 @@ import ipywidgets
 import numpy as np
 from numpy.typing import NDArray
 
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.new_value import NewValueExplorer
 from anomaly_kit.plots.box import Box
 from anomaly_kit.plots.number_line import legend_above
@@ -34,11 +35,7 @@ class BoxExplorer(NewValueExplorer):
         for artist in self.box.artists:
             self.moving(artist)
         legend_above(self.ax)
-        self.k = self.control(
-            ipywidgets.FloatSlider(
-                1.5, min=0, max=HIGHEST_K, step=0.1, description="k (IQRs)", readout_format=".1f"
-            )
-        )
+        self.k = self.control(Slider("k (IQRs)", 1.5, 0, HIGHEST_K, 0.1, places=2))
         self.method = self.control(
             ipywidgets.Dropdown(options=list(CONVENTIONS.items()), description="Quartiles")
         )

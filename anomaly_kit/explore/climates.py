@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 
 from anomaly_kit.data.contexts import CLIMATES, DAYS_A_MONTH, afternoons
 from anomaly_kit.detectors.modified_z import ModifiedZScore
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.plots.number_line import legend_above
@@ -33,7 +34,7 @@ class ContextExplorer(Explorer):
         months = [(calendar.month_name[month], month) for month in range(1, 13)]
         self.city = self.control(ipywidgets.Dropdown(options=list(CLIMATES), description="City"))
         self.month = self.control(ipywidgets.Dropdown(options=months, value=6, description="Month"))
-        self.reading = self.control(ipywidgets.IntSlider(40, 0, HOTTEST, description="Reading °C"))
+        self.reading = self.control(Slider("Reading °C", 40, 0, HOTTEST))
         self.same_city, self.same_month = (
             self.control(
                 ipywidgets.Checkbox(description=text, indent=False, layout={"width": "auto"})

@@ -2,13 +2,13 @@
 
 import math
 
-import ipywidgets
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
 
 from anomaly_kit.detectors.ellipse import Ellipse, usual_limit
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.plots.ellipses import outline
@@ -35,9 +35,9 @@ class CorrelationExplorer(Explorer):
             self._panel(1, "Plain distance"),
             self._panel(2, "Mahalanobis distance"),
         ]
-        self.r = self._slider("correlation r", 0.8, 0.95, 0.05)
-        self.x = self._slider("z of load", -1.5, EDGE, 0.1)
-        self.y = self._slider("z of shake", 1.5, EDGE, 0.1)
+        self.r = self.control(Slider("correlation r", 0.8, -0.95, 0.95, 0.05))
+        self.x = self.control(Slider("z of load", -1.5, -EDGE, EDGE, 0.1))
+        self.y = self.control(Slider("z of shake", 1.5, -EDGE, EDGE, 0.1))
         self.refresh()
 
     def _panel(self, place: int, title: str) -> tuple[Polygon, Line2D, Line2D, Line2D]:
@@ -49,11 +49,6 @@ class CorrelationExplorer(Explorer):
         looks = style.NORMAL | {"ms": 4}, style.ANOMALY, style.HANDLE
         cloud, mark, ring = (self.moving(ax.plot([], [], **look)[0]) for look in looks)
         return region, cloud, mark, ring
-
-    def _slider(self, name: str, value: float, end: float, step: float) -> ipywidgets.FloatSlider:
-        return self.control(
-            ipywidgets.FloatSlider(value, min=-end, max=end, step=step, description=name)
-        )
 
     def drag(self, ax: Axes, x: float, y: float) -> None:
         self.x.value, self.y.value = round(x, 1), round(y, 1)

@@ -16,6 +16,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from PIL import Image
 
+from anomaly_kit.explore.controls import Button
 from anomaly_kit.explore.screen import Screen
 from anomaly_kit.explore.still import display_with_still
 from anomaly_kit.plots.picture import Picture, image_bundle
@@ -59,20 +60,20 @@ class Explorer(ABC):
 
     def control(self, widget: SomeWidget) -> SomeWidget:
         """Put a widget under the picture, and repaint whenever its value changes."""
-        if hasattr(widget.style, "description_width"):
+        if hasattr(getattr(widget, "style", None), "description_width"):
             widget.style.description_width = "initial"
         widget.observe(lambda _: self.refresh(), "value")
         self.controls.append(widget)
         return widget
 
-    def button(self, label: str, action: Any) -> ipywidgets.Button:
+    def button(self, label: str, action: Any, repeats: bool = False) -> Button:
         """Add a button that calls `action()` and then repaints."""
 
         def clicked(_: Any) -> None:
             with self.one_repaint():
                 action()
 
-        button = self.control(ipywidgets.Button(description=label, layout={"width": "auto"}))
+        button = self.control(Button(description=label, repeats=repeats))
         button.on_click(clicked)
         return button
 

@@ -11,6 +11,7 @@ from matplotlib.artist import Artist
 from anomaly_kit.data.examples import timed_payments
 from anomaly_kit.errors import InputError
 from anomaly_kit.explore.animation import PAUSE, Animation
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.forest_story import TITLES, Story
 from anomaly_kit.plots import style
 from anomaly_kit.plots.forest import set_plane, two_columns
@@ -72,10 +73,10 @@ class ForestAnimation(Animation):
         last = len(story.frames) - 1
         self.play = ipywidgets.Play(max=last, interval=700, show_repeat=False)
         self.controls.append(self.play)
-        self.frame = self.control(ipywidgets.IntSlider(max=last, description="frame"))
-        ipywidgets.jslink((self.play, "value"), (self.frame, "value"))
-        self.button("Back", lambda: self.step(-1))
-        self.button("Step", lambda: self.step(1))
+        self.frame = self.control(Slider("frame", 0, 0, last))
+        ipywidgets.jslink((self.play, "value"), (self.frame, "position"))
+        self.button("Back", lambda: self.step(-1), repeats=True)
+        self.button("Step", lambda: self.step(1), repeats=True)
         self.button("New cuts", self.new_cuts)
 
     def step(self, frames: int) -> None:
@@ -88,7 +89,8 @@ class ForestAnimation(Animation):
         self.story, self._act = Story(old.rows, old.labels, old.forest.seed_ + 1), 0
         with self.one_repaint():
             self.frame.value = 0
-            self.frame.max = self.play.max = len(self.story.frames) - 1
+            self.play.max = len(self.story.frames) - 1
+            self.frame.span(0, self.play.max)
 
     def update(self) -> str:
         return self._show(self.frame.value)

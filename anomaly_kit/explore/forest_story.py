@@ -115,7 +115,7 @@ class Story:
         """The parts of the right-hand panel that stay still during an act."""
         longest = 1.15 * self.lengths.max()
         if act == 1:
-            draw.set_tree(ax, self.places, below=1.6)
+            draw.set_tree(ax, self.places)
             ax.set_xlabel("each circle counts the points in a box", fontsize=9)
         elif act == 2:
             ax.set(xlim=(-2, 104), ylim=(0, longest), xlabel="trees", ylabel="path length")
@@ -154,8 +154,8 @@ class Story:
             draw.draw_tree(ax, self.places, shown, list(trails))
             for path, mark in zip(paths, MARKS, strict=True):
                 if len(path) > 1 and not path[-1].children:  # Say whose leaf this is.
-                    x, depth = self.places[path[-1]]
-                    ax.plot(x, depth + 1, **mark)
+                    ax.plot(*self.places[path[-1]], "o", color="white", ms=15, zorder=4)
+                    ax.plot(*self.places[path[-1]], **mark | {"zorder": 5})
             return
         trees = np.arange(1, frame.trees + 1)
         for who, (colour, mark) in enumerate(zip(COLOURS, MARKS, strict=True)):

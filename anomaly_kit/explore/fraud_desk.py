@@ -6,6 +6,7 @@ import ipywidgets
 import numpy as np
 
 from anomaly_kit.data.upi import DAYS, THEFTS, Account, upi_month
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.practice.desk import BUDGET, CALL, settle
@@ -40,19 +41,18 @@ class DeskExplorer(Explorer):
         self.accounts, self.clues = accounts, [_clues(account) for account in accounts]
         self.idle = settle([[False] * len(account.month) for account in accounts], accounts)
         self._draw()
-        self.use_size, self.size = self._rule("Size over", ipywidgets.IntSlider(8, 2, 40))
-        gap = ipywidgets.FloatSlider(2, min=0.5, max=6, step=0.5, readout_format=".1f")
-        self.use_gap, self.gap = self._rule("Hour gap over", gap)
-        self.use_rush, self.rush = self._rule("Rush of at least", ipywidgets.IntSlider(4, 2, 10))
+        self.use_size, self.size = self._rule(Slider("Size over", 8, 2, 40))
+        self.use_gap, self.gap = self._rule(Slider("Hour gap over", 2, 0.5, 6, 0.5))
+        self.use_rush, self.rush = self._rule(Slider("Rush of at least", 4, 2, 10))
         self.strangers = self._switch("Only payments to strangers", "300px")
 
     def _switch(self, label: str, width: str) -> ipywidgets.Checkbox:
         layout = {"width": width}
         return self.control(ipywidgets.Checkbox(description=label, indent=False, layout=layout))
 
-    def _rule(self, label: str, slider: ipywidgets.Widget) -> tuple[ipywidgets.Widget, ...]:
-        slider.description, slider.layout.width = label, "480px"
-        switch = self._switch(f"Use {label.split()[0].lower()} rule", "180px")
+    def _rule(self, slider: Slider) -> tuple[ipywidgets.Checkbox, Slider]:
+        slider.layout.width = "480px"
+        switch = self._switch(f"Use {slider.description.split()[0].lower()} rule", "180px")
         return switch, self.control(slider)
 
     def _draw(self) -> None:

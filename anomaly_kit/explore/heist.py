@@ -1,11 +1,13 @@
 """Beat the detector: plan a theft from one simulated account, against your own function."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import ipywidgets
 import numpy as np
 
 from anomaly_kit.data.upi import DAYS, THEFTS, Account, Payment, upi_month, when
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.practice.desk import DeskDetector, ask
@@ -31,10 +33,9 @@ class HeistExplorer(Explorer):
         self.detector, self.account, self.best = detector, _victim(upi_month(seed)), 0
         ask(detector, self.account.history, self.account.month)  # A faulty one fails here, openly.
         self._draw()
-        slider = ipywidgets.IntSlider
-        self.amount = self.control(slider(5000, 100, LARGEST, 100, description="Amount (₹)"))
-        self.count = self.control(slider(8, 1, MOST_PAYMENTS, description="Payments"))
-        self.hour = self.control(slider(3, 0, 23, description="Starting hour"))
+        self.amount = self.control(Slider("Amount (₹)", 5000, 100, LARGEST, 100))
+        self.count = self.control(Slider("Payments", 8, 1, MOST_PAYMENTS))
+        self.hour = self.control(Slider("Starting hour", 3, 0, 23))
         self.wait = self.control(ipywidgets.Dropdown(options=WAITS, description="Wait between"))
         self.scatter = self.control(
             ipywidgets.Checkbox(description="A new payee each time", indent=False)
@@ -89,6 +90,8 @@ class HeistExplorer(Explorer):
         try:
             passed = self.first_alert(theft)
         except Exception as error:  # Inside a control's callback, nobody would see it.
+            for mark in chain(*self.marks):
+                mark.set_data([], [])
             return f"Your detector stopped on this theft with {type(error).__name__}: {error}"
         amount = self.amount.value
         times = np.array([(p["day"], p["hour"]) for p in theft])

@@ -1,25 +1,28 @@
 """Move points on a plane, and watch what a kernel makes of them."""
 
+from itertools import cycle
 from string import ascii_uppercase
 from typing import Any
 
 import numpy as np
-from ipywidgets import Dropdown, FloatSlider, IntSlider, SelectionSlider
+from ipywidgets import Dropdown
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
 from anomaly_kit.errors import InputError
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import kernels as plots
 from anomaly_kit.plots import style
 from anomaly_kit.stats.inputs import Floats, as_choice
 from anomaly_kit.stats.kernels import by_name
-from anomaly_kit.steps.numbers import is_exact, number
+from anomaly_kit.steps.numbers import given, is_exact, number
 
 POINTS = ((1, 2), (2, 3), (-2, 1), (-3, -2), (3, -2))
 GAMMAS = (0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 5)
-# Fixed, like the colours, so that a steeper curve looks steeper.
+# Fixed, like the colours, so that a steeper curve looks steeper. Only a polynomial outgrows its
+# range, which then widens to 2, 5 or 10 times the size, and so on.
 CURVE_RANGE = {"linear": (-32, 32), "poly": (-10, 20), "rbf": (0, 1.05), "sigmoid": (-1.1, 1.1)}
 
 
@@ -42,9 +45,9 @@ class KernelExplorer(Explorer):
         self.held = 0  # Which point the x and y sliders move.
         self.x = self._slider("x of A", points[0, 0], plots.REACH, 0.1)
         self.y = self._slider("y of A", points[0, 1], plots.REACH, 0.1)
-        gamma = self.control(SelectionSlider(options=GAMMAS, value=0.25, description="γ (gamma)"))
+        gamma = self.control(Slider.over("γ (gamma)", 0.25, GAMMAS))
         poly_r, sigmoid_r = (self._slider("r (coef0)", usual, 3, 0.5) for usual in (1, 0))
-        degree = self.control(IntSlider(2, min=1, max=5, description="d (degree)"))
+        degree = self.control(Slider("d (degree)", 2, 1, 5))
         self.sliders: dict[str, dict[str, Any]] = {
             "linear": {},
             "poly": {"gamma": gamma, "coef0": poly_r, "degree": degree},
@@ -55,10 +58,8 @@ class KernelExplorer(Explorer):
         self._key: Axes | None = None
         self._shown = ""
 
-    def _slider(self, label: str, value: float, reach: float, step: float) -> FloatSlider:
-        slider = FloatSlider(value, min=-reach, max=reach, step=step, readout_format=".1f")
-        slider.description = label
-        return self.control(slider)
+    def _slider(self, label: str, value: float, reach: float, step: float) -> Slider:
+        return self.control(Slider(label, value, -reach, reach, step))
 
     def drag(self, ax: Axes, x: float, y: float) -> None:
         if ax is self.plane:
@@ -109,17 +110,20 @@ class SimilarityMap(KernelExplorer):
         self.side.set_position((0.64, 0.14, 0.34, 0.78))
         self.side.set(xlim=(-plots.REACH, plots.REACH), xlabel="x")
         self.side.set_title("values along the dotted line", size=10)
+        self.side.yaxis.set_major_formatter(lambda value, _: plots.brief(value))
+        self.side.locator_params(axis="y", nbins=6, steps=[1, 2, 10])
         self.side.axhline(0, color=style.GREY, lw=0.6)
 
     def update(self) -> str:
         self._begin(keyed=self.plane)
         name, (a, b) = self.kernel.value, self.points
         line = np.c_[plots.TICKS, np.full_like(plots.TICKS, a[1])]
-        self.side.set_ylim(CURVE_RANGE[name])
+        curve = self.values(a, line)
+        self._fit(curve)
         self._show(
             *plots.shade(self.plane, name, self.values(a, plots.GRID)),
             *self.plane.plot(*line.T, color=style.AMBER, ls=":", lw=2.5),
-            *self.side.plot(plots.TICKS, self.values(a, line), color=style.BLUE, lw=2),
+            *self.side.plot(plots.TICKS, curve, color=style.BLUE, lw=2),
             *self.side.plot(a[0], self.values(a, a), "o", color=style.INK),
         )
         self._show_points()
@@ -128,9 +132,19 @@ class SimilarityMap(KernelExplorer):
             f"K(A, B) = {self._working(a, b)}."
         )
 
+    def _fit(self, curve: Floats) -> None:
+        low, high = CURVE_RANGE[self.kernel.value]
+        for factor in cycle((2, 2.5, 2)):
+            if low <= curve.min() and curve.max() <= high:
+                break
+            low, high = factor * low, factor * high
+        if (low, high) != self.side.get_ylim():
+            self.side.set_ylim(low, high)
+            self.repaint_background()
+
     def _working(self, a: Floats, b: Floats) -> str:
         name, settings, value = self.kernel.value, self.settings(), self.values(a, b)
-        gamma, r = number(settings.get("gamma", 1)), settings.get("coef0", 0)
+        gamma, r = given(settings.get("gamma", 1)), settings.get("coef0", 0)
         inner = f"{gamma} × {_factor(float(a @ b))} {'−' if r < 0 else '+'} {number(abs(r))}"
         formula = {
             "linear": " + ".join(f"{_factor(p)} × {_factor(q)}" for p, q in zip(a, b, strict=True)),

@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 
 from anomaly_kit.data import nile
 from anomaly_kit.detectors.shift import SHORTEST, savings
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 
@@ -36,11 +37,7 @@ class SplitExplorer(Explorer):
         )
         self.cut = self.moving(top.axvline(1900, color=style.INK, ls="--", lw=1.2))
         first, last = self.splits[[0, -1]].tolist()
-        self.year = self.control(
-            ipywidgets.IntSlider(
-                1940, min=first, max=last, description="Split before", layout={"width": "98%"}
-            )
-        )
+        self.year = self.control(Slider("Split before", 1940, first, last, width="98%"))
         self.shuffled = self.control(ipywidgets.Checkbox(description="Shuffle", indent=False))
 
     def update(self) -> str:

@@ -1,9 +1,9 @@
 """Lift a ring of points into a third dimension, and part them with a flat sheet."""
 
-from ipywidgets import FloatSlider, IntSlider
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import lifting
 from anomaly_kit.steps.numbers import number
@@ -25,12 +25,10 @@ class Lift(Explorer):
         self.scene = lifting.stage(self.picture.panel(grid[0]))
         self.above = lifting.holes(self.picture.panel(grid[1]))
         self.above.set_title("seen from above", size=10)
-        self.raised = self.control(FloatSlider(0, min=0, max=1, step=0.05, description="lift"))
-        self.sheet = self.control(
-            FloatSlider(1, min=0, max=lifting.TOP, step=0.25, description="sheet height")
-        )
-        self.turn = self.control(IntSlider(30, min=-180, max=180, description="turn"))
-        self.tilt = self.control(IntSlider(12, min=0, max=90, description="tilt"))
+        self.raised = self.control(Slider("lift", 0, 0, 1, 0.05))
+        self.sheet = self.control(Slider("sheet height", 1, 0, lifting.TOP, 0.25))
+        self.turn = self.control(Slider("turn", 30, -180, 180))
+        self.tilt = self.control(Slider("tilt", 12, 0, 90))
         self._drawn: list[Artist] = []
         self._grip = (0.0, 0.0, 0, 0)
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from anomaly_kit.data import payments
 from anomaly_kit.errors import InputError
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.plots.number_line import Dots, fit_axis, listed
@@ -42,17 +43,18 @@ class NewValueExplorer(Explorer):
 
         start = min(mean(self.column) + 2 * sd(self.column), self.high)
         self.new = self.control(
-            ipywidgets.FloatSlider(
+            Slider(
+                "New value",
                 round(math.floor(start / self.fine) * self.fine, self.places),
                 # Data that is never negative, such as money, is offered no negative value.
-                min=max(self.low, 0) if self.column.min() >= 0 else self.low,
-                max=self.high,
-                step=self.fine,
-                description="New value",
-                readout_format=f".{self.places}f",
-                layout={"width": "98%"},
+                max(self.low, 0) if self.column.min() >= 0 else self.low,
+                self.high,
+                self.fine,
+                places=self.places + 2,
+                width="98%",
             )
         )
+        self.new.make_room = self._make_room
         self.inside = self.control(_checkbox("Put it in the baseline"))
         self.zoom_out = _checkbox("Zoom out")
         self.zoom_out.observe(lambda _: self._zoom(), "value")
@@ -103,13 +105,16 @@ class NewValueExplorer(Explorer):
             round(float(x), self.places) for x in (ticks[0], ticks[-1], ticks[1] - ticks[0])
         )
 
+    def _make_room(self, typed: float) -> None:
+        if typed > self.high:
+            self.zoom_out.value = True
+
     def _zoom(self) -> None:
-        far = self.zoom_out.value
-        with self.one_repaint(), self.new.hold_sync():
-            self.new.max = self.low + ZOOM * (self.high - self.low) if far else self.high
-            self.new.step = self.coarse if far else self.fine
-            self.drag(self.ax, self.new.value, ROW)  # Onto the nearest of the new steps.
-            self._frame(self.new.max)
+        far = self.low + ZOOM * (self.high - self.low), self.coarse
+        high, step = far if self.zoom_out.value else (self.high, self.fine)
+        with self.one_repaint():
+            self.new.span(self.new.min, high, step)
+            self._frame(high)
 
     def _frame(self, high: float) -> None:
         self.dots.spread_over(fit_axis(self.ax, self.low, high))

@@ -1,11 +1,11 @@
 """Grow DBSCAN's radius, and watch noise turn into clusters and the clusters join."""
 
-import ipywidgets
 import numpy as np
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 
 from anomaly_kit.detectors.dbscan import DBSCAN
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.stats.inputs import Floats
@@ -40,12 +40,8 @@ class DBSCANExplorer(Explorer):
             for kind, look in MARKS.items()
         }
         self.picture.legend(loc="outside right upper", frameon=False)
-        self.radius = self.control(
-            ipywidgets.FloatSlider(0.4, min=0.1, max=4, step=0.1, description="radius")
-        )
-        self.min_points = self.control(
-            ipywidgets.IntSlider(5, min=2, max=20, description="min_points")
-        )
+        self.radius = self.control(Slider("radius", 0.4, 0.1, 4, 0.1, places=2))
+        self.min_points = self.control(Slider("min_points", 5, 2, 20))
         self.refresh()
 
     def update(self) -> str:

@@ -1,8 +1,8 @@
 """Make an illness rarer, and watch the false alarms swamp the true ones."""
 
-import ipywidgets
 import numpy as np
 
+from anomaly_kit.explore.controls import ChoiceSlider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.plots.number_line import legend_above
@@ -13,10 +13,10 @@ PEOPLE, PER_ROW, ROWS = 10_000, 50, 29  # The rows hold the most that the slider
 ONE_IN = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
 
 
-def percent_slider(description: str, percents: list[float], start: float) -> ipywidgets.Widget:
+def percent_slider(description: str, percents: list[float], start: float) -> ChoiceSlider:
     """A slider that shows these percentages, and whose value is a share from 0 to 1."""
-    options = [(f"{given(percent)}%", percent / 100) for percent in percents]
-    return ipywidgets.SelectionSlider(options=options, value=start / 100, description=description)
+    options = {f"{given(percent)}%": percent / 100 for percent in percents}
+    return ChoiceSlider(description, start / 100, options)
 
 
 class BaseRateExplorer(Explorer):
@@ -44,10 +44,8 @@ class BaseRateExplorer(Explorer):
         for artist in (self.ill, self.healthy, self.curve, self.here):
             self.moving(artist)
 
-        options = [(f"1 in {n:,}", n) for n in ONE_IN]
-        self.one_in = self.control(
-            ipywidgets.SelectionSlider(options=options, value=100, description="Base rate")
-        )
+        options = {f"1 in {n:,}": n for n in ONE_IN}
+        self.one_in = self.control(ChoiceSlider("Base rate", 100, options))
         self.recall = self.control(percent_slider("Recall", [50, 60, 70, 80, 90, 100], 90))
         self.false = self.control(percent_slider("False-alarm rate", [0.1, 0.2, 0.5, 1, 2, 5], 5))
 

@@ -8,6 +8,7 @@ from matplotlib.patches import Rectangle
 from anomaly_kit.data.handwriting import FULL_INK, SIDE, digits
 from anomaly_kit.detectors.autoencoder import Autoencoder
 from anomaly_kit.errors import InputError
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.plots.rebuilding import pixels
@@ -72,7 +73,7 @@ class Scribble(Explorer):
         self.control(self.start)
         self.rubber = self.control(ipywidgets.Checkbox(description="Rub out", indent=False))
         self.row, self.column = (
-            self.control(ipywidgets.IntSlider(first, min=1, max=SIDE, description=name))
+            self.control(Slider(name, first, 1, SIDE))
             for name, first in [("Row", 5), ("Column", 1)]
         )
         self.button("Mark this pixel", lambda: self._mark(self.row.value, self.column.value))

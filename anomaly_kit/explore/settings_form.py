@@ -1,45 +1,25 @@
 """The part of the workbench where a method's settings and its threshold rule are chosen."""
 
+from collections.abc import Callable
 from typing import Any
 
 import ipywidgets as w
 
 from anomaly_kit.analysis.methods import KERNEL_SETTINGS, METHODS, setting_from_text
 from anomaly_kit.detectors.rules import Contamination, MeanPlusKSigma, Rule, Threshold
+from anomaly_kit.errors import InputError
+from anomaly_kit.explore.labels import label_of
 from anomaly_kit.explore.sources import WIDE
+from anomaly_kit.practice.reading import read_number
 from anomaly_kit.stats.inputs import as_number
 from anomaly_kit.stats.order import Q1_POSITION
 
-LABELS = {
-    "ddof": "Divide by n minus",
-    "robust": "Robust fit",
-    "scale": "Scale the columns",
-    "radius": "Radius",
-    "min_points": "Points for a core",
-    "n_trees": "Trees",
-    "subsample": "Subsample size",
-    "max_depth": "Depth limit",
-    "random_state": "Seed",
-    "kernel": "Kernel",
-    "nu": "ν (nu)",
-    "gamma": "γ (gamma)",
-    "degree": "Degree d",
-    "coef0": "Constant r",
-    "tol": "Tolerance",
-    "cache_size": "Cache size (MB)",
-    "hidden": "Hidden units",
-    "steps": "Training steps",
-    "warm_up": "Warm-up readings",
-    "weight": "Weight λ",
-    "sd": "Known sd",
-    "k": "k",
-}
 CHOICES = {"kernel": list(KERNEL_SETTINGS), "quartiles": list(Q1_POSITION)}
 # For each rule: the name of its number, and a first value.
 RULES = {
     "The method's own": ("", ""),
     "A fixed score": ("Score", "0.65"),
-    "The top x%": ("x", "5"),
+    "The top x%": ("x (%)", "5"),
     "Mean + k sd": ("k sd", "3"),
 }
 
@@ -47,7 +27,7 @@ RULES = {
 class SettingsForm:
     """Only the settings that will be used are shown. An empty box means "choose for me"."""
 
-    def __init__(self, method: str) -> None:
+    def __init__(self, method: str, changed: Callable[[], None]) -> None:
         defaults = METHODS[method].defaults
         self.fields = {name: _field(name, default) for name, default in defaults.items()}
         self.clock = w.Checkbox(description="Take the seed from the clock", **WIDE)
@@ -58,12 +38,14 @@ class SettingsForm:
             if control:
                 control.observe(lambda _: self._lay_out(), "value")
         self.rule_name.observe(lambda _: self._change_rule(), "value")
+        for control in (*self.fields.values(), self.clock, self.rule_name, self.number):
+            control.observe(lambda _: changed(), "value")
         self._lay_out()
 
     def settings(self) -> dict[str, Any]:
         """The keywords for ``ak.detect``."""
         values = {
-            name: setting_from_text(field.value) if isinstance(field, w.Text) else field.value
+            name: _read(field.value) if isinstance(field, w.Text) else field.value
             for name, field in self._in_use().items()
         }
         given = {name: value for name, value in values.items() if value is not None}
@@ -72,10 +54,16 @@ class SettingsForm:
     def rule(self) -> Rule | None:
         """The rule, or None for the method's own threshold."""
         label = RULES[self.rule_name.value][0]
-        value = setting_from_text(self.number.value.strip().removesuffix("%"))
-        if label == "x":
-            return Contamination(as_number("x", value, above=0, below=100) / 100)
-        return {"Score": Threshold, "k sd": MeanPlusKSigma}[label](value) if label else None
+        if not label:
+            return None
+        name, value = f"“{label}”", _read(self.number.value.strip().removesuffix("%"))
+        if value is None:
+            raise InputError(f"{name} is empty; type a number, or choose another threshold rule.")
+        if label == "Score":
+            return Threshold(as_number(name, value))
+        if label == "k sd":
+            return MeanPlusKSigma(as_number(name, value, at_least=0))
+        return Contamination(as_number(name, value, above=0, below=100) / 100)
 
     def _in_use(self) -> dict[str, Any]:
         unused = {"random_state"} if self.clock.value else set()
@@ -93,8 +81,19 @@ class SettingsForm:
         self.box.children = [*self._in_use().values(), *clock, self.rule_name, *number]
 
 
+def _read(text: str) -> Any:
+    """A number as a person types it, None for an empty box, or else the text as it stands."""
+    value = setting_from_text(text)
+    if not isinstance(value, str | bool):
+        return value
+    if reading := read_number(text):
+        number = reading[0] / (100 if reading[1] else 1)
+        return int(number) if number.is_integer() else number
+    return text.strip()
+
+
 def _field(name: str, default: Any) -> Any:
-    label = {"description": LABELS.get(name, name.capitalize()), **WIDE}
+    label = {"description": label_of(name), **WIDE}
     if name in CHOICES:
         return w.Dropdown(options=CHOICES[name], value=default, **label)
     if isinstance(default, bool):

@@ -12,13 +12,18 @@ import pandas as pd
 import traitlets
 
 from anomaly_kit import data
-from anomaly_kit.data.files import write_whole
 from anomaly_kit.data.reading import Origin, read_table
 from anomaly_kit.errors import InputError
+from anomaly_kit.explore.labels import in_the_forms_words
 from anomaly_kit.practice.markup import plain
+from anomaly_kit.saving import write_whole
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".xlsx", ".ods")
 KEPT_IN = Path("my-data")
+TOO_BIG = (
+    "That file is over 9 MB. Drag it into the file list (the folder icon on the left), "
+    "then choose “Pick a file in this folder”."
+)
 WIDE: dict[str, Any] = {"style": {"description_width": "150px"}, "layout": {"width": "480px"}}
 BUNDLED: dict[str, tuple[Callable[[], pd.DataFrame], str]] = {
     "El Niño sea temperatures": (data.elnino, "ak.data.elnino()"),
@@ -58,6 +63,7 @@ class Source:
         self.table: pd.DataFrame | None = None
         self.path: Path | None = None
         self.changed = changed
+        self._read: tuple[int, int] | None = None  # The file's time and size when it was read.
         self.way = w.Dropdown(options=ways, description=name, **WIDE)
         self.upload = Transfer(label=f"{name} file", layout={"margin": "4px 0 0 160px"})
         self.files = w.Dropdown(description="File", **WIDE)
@@ -83,15 +89,21 @@ class Source:
         self.notes, self.box = w.HTML(), w.VBox()
 
         self.way.observe(lambda _: self._switch(), "value")
-        self.upload.on_msg(lambda _, name, buffers: self._keep(name, bytes(buffers[0])))
+        self.upload.on_msg(lambda _, name, buffers: self._receive(name, buffers))
         self.use.on_click(lambda _: self._keep("pasted.txt", self.pasted.value.encode()))
-        self.files.observe(lambda _: self._open(self.files.value), "value")
+        self.pasted.observe(lambda _: self._drop("Press “Use these cells” when ready."), "value")
+        self.files.observe(lambda _: self._open_afresh(self.files.value), "value")
         for control in (self.bundled, self.sheet, self.decimal, self.dates):
             control.observe(lambda _: self._open(self.path), "value")
 
     def start(self) -> None:
         """Show the first way of giving a table."""
         self._switch()
+
+    def catch_up(self) -> None:
+        """Read the file again if it has been changed or deleted since."""
+        if _stamp(self.path) != self._read:
+            self._open(self.path)
 
     def _switch(self) -> None:
         parts = {
@@ -106,7 +118,18 @@ class Source:
         )
         self.files.options = {"Choose…": None} | {path.as_posix(): path for path in found}
         self.files.index = 0
+        self._open_afresh(None)
+
+    def _receive(self, name: str, buffers: list[memoryview]) -> None:
+        if buffers:
+            self._keep(name, bytes(buffers[0]))
+        else:
+            self._drop(TOO_BIG, problem=True)
+
+    def _drop(self, reason: str, problem: bool = False) -> None:
+        """The table that was read is no longer the one that the form shows."""
         self._open(None)
+        self.notes.value = message([reason], problem)
 
     def _keep(self, name: str, content: bytes) -> None:
         """Save it, so that the run can be repeated, under a name that takes nothing's place."""
@@ -117,15 +140,23 @@ class Source:
         try:
             paths = (KEPT_IN / name for name in names)
             path = next(p for p in paths if not p.exists() or p.read_bytes() == content)
-            write_whole(path, content)
+            write_whole(
+                path, content
+            )  # Not `save`: this is a person's file, never ours to replace.
         except OSError as error:
-            self._open(None)
-            self.notes.value = message([f"It could not be saved here ({error.strerror})."], True)
+            self._drop(f"It could not be saved here ({error.strerror}).", problem=True)
         else:
-            self._open(path)
+            self._open_afresh(path)
+
+    def _open_afresh(self, path: Path | None) -> None:
+        """How the last file was read says nothing about this one."""
+        if path is None or path != self.path:
+            self.path = None
+            self.sheet.value, self.decimal.index, self.dates.index = "", 0, 0
+        self._open(path)
 
     def _open(self, path: Path | None) -> None:
-        self.path, self.table = path, None
+        self.path, self.table, self._read = path, None, _stamp(path)
         lines: list[str] = []
         try:
             if self.way.value == "Take one from the course":
@@ -136,10 +167,14 @@ class Source:
                 style = {"decimal": self.decimal.value, "dates": self.dates.value}
                 self.table = read_table(path, self.sheet.value or None, say=lines.append, **style)
         except InputError as error:
-            self.notes.value = message([str(error)], problem=True)
+            self.notes.value = message([in_the_forms_words(str(error))], problem=True)
         else:
-            size = (
-                "" if self.table is None else "{:,} rows and {} columns.".format(*self.table.shape)
-            )
-            self.notes.value = message([size, *lines]) if size else ""
+            if self.table is not None:
+                size = "{:,} rows and {} columns.".format(*self.table.shape)
+                lines.insert(0, f"{path.as_posix()}: {size}" if path else size)
+            self.notes.value = message([*map(in_the_forms_words, lines)]) if lines else ""
         self.changed()
+
+
+def _stamp(path: Path | None) -> tuple[int, int] | None:
+    return (path.stat().st_mtime_ns, path.stat().st_size) if path and path.is_file() else None

@@ -1,11 +1,11 @@
 """A game: find the point, contextual or collective anomaly in a simulated series."""
 
-import ipywidgets
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import AutoLocator, ScalarFormatter
 
 from anomaly_kit.data.puzzles import DAYS, HOURS, KINDS, puzzle
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.stats.inputs import as_whole
@@ -31,8 +31,7 @@ class Spot(Explorer):
         self.tried = self.moving(self.ax.plot([], [], "s", color=style.GREY, ms=7)[0])
         self.found = self.moving(self.ax.plot([], [], **style.ANOMALY)[0])
 
-        slider = ipywidgets.IntSlider(description="Move the ring", readout=False)
-        self.position = self.control(slider)
+        self.position = self.control(Slider("Move the ring", 0, 0, 1, boxed=False))
         self.button("Choose this dot", lambda: self.guess(self.position.value))
         self.button("Hint", self.hint)
         self.button("Show me", self.reveal)
@@ -104,7 +103,8 @@ class Spot(Explorer):
         self.over = self.hinted = False
         self.reply = "Click the dot, or any dot in the stretch, that does not belong."
         self._draw_series()
-        self.position.value, self.position.max = 0, len(self.puzzle.values) - 1
+        self.position.value = 0
+        self.position.span(0, len(self.puzzle.values) - 1)
 
     def _draw_series(self) -> None:
         ax, scene, values = self.ax, self.puzzle.scene, self.puzzle.values

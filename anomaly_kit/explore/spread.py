@@ -3,10 +3,10 @@
 import math
 from typing import Any
 
-import ipywidgets
 import numpy as np
 from numpy.typing import NDArray
 
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.new_value import NewValueExplorer
 from anomaly_kit.plots.number_line import legend_above
 from anomaly_kit.plots.spread import Band
@@ -29,16 +29,7 @@ class ZScoreExplorer(NewValueExplorer):
         for artist in self.band.artists:
             self.moving(artist)
         legend_above(self.ax)
-        self.threshold = self.control(
-            ipywidgets.FloatSlider(
-                3,
-                min=1,
-                max=HIGHEST_THRESHOLD,
-                step=0.1,
-                description="Threshold",
-                readout_format=".1f",
-            )
-        )
+        self.threshold = self.control(Slider("Threshold", 3, 1, HIGHEST_THRESHOLD, 0.1, places=2))
 
     def widest(self) -> tuple[float, float]:
         centre, reach = mean(self.column), HIGHEST_THRESHOLD * sd(self.column)

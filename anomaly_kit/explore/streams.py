@@ -8,6 +8,7 @@ import numpy as np
 from anomaly_kit.detectors.control_charts import CUSUM, EWMA, StreamingZ
 from anomaly_kit.detectors.monitor import Verdicts
 from anomaly_kit.explore.animation import Animation
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.plots import style
 from anomaly_kit.plots.streams import stack_panels
 
@@ -19,6 +20,7 @@ SHAPES = {
     "Jump": BOTTLES > HEALTHY,
     "Drift": np.maximum(BOTTLES - HEALTHY, 0) / (COUNT - HEALTHY),
 }
+PACE = 125  # Milliseconds for each bottle.
 TALLEST = 2.8  # A panel has room for scores up to this many thresholds.
 
 
@@ -48,17 +50,15 @@ class StreamExplorer(Animation):
             self.moving(panel.trace)
             self.moving(panel.crosses)
 
-        self.play = ipywidgets.Play(COUNT, max=COUNT, step=2, interval=250, show_repeat=False)
+        self.play = ipywidgets.Play(COUNT, max=COUNT, interval=PACE, show_repeat=False)
         self.controls.append(self.play)
-        self.shown = self.control(ipywidgets.IntSlider(COUNT, max=COUNT, description="Bottle"))
-        ipywidgets.jslink((self.play, "value"), (self.shown, "value"))
-        self.button("New bottles", self.new_bottles)
+        self.shown = self.control(Slider("Bottle", COUNT, 0, COUNT))
+        ipywidgets.jslink((self.play, "value"), (self.shown, "position"))
+        self.button("New bottles", self.new_bottles, repeats=True)
         self.fault = self.control(
             ipywidgets.Dropdown(options=list(SHAPES), value="Jump", description="Fault")
         )
-        self.size = self.control(
-            ipywidgets.FloatSlider(1, max=5, step=0.5, description="Size", readout_format=".1f")
-        )
+        self.size = self.control(Slider("Size", 1, 0, 5, 0.5))
 
     def new_bottles(self) -> None:
         """The same fault, with fresh luck."""
@@ -68,9 +68,9 @@ class StreamExplorer(Animation):
         return self._show(self.shown.value)
 
     def film(self) -> Iterator[int]:
-        for count in range(self.play.step, COUNT + 1, self.play.step):
+        for count in range(2, COUNT + 1, 2):  # Two at a time keeps the file small.
             self._show(count)
-            yield self.play.interval
+            yield 2 * PACE
 
     def _show(self, count: int) -> str:
         aim = TARGET + self.size.value * SHAPES[self.fault.value][:count]

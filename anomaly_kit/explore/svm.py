@@ -1,5 +1,6 @@
 """Watch a One-Class SVM's boundary answer to its settings and to new points."""
 
+import math
 import warnings
 from typing import Any
 
@@ -10,13 +11,15 @@ from sklearn.exceptions import ConvergenceWarning
 
 from anomaly_kit.detectors.svm import OneClassSVM
 from anomaly_kit.errors import InputError
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots.svm import BoundaryDrawing, as_plane, labels_of
 from anomaly_kit.stats.inputs import Floats, as_choice, as_number, as_whole
 from anomaly_kit.stats.kernels import KERNELS
-from anomaly_kit.steps.numbers import number, tex
+from anomaly_kit.steps.numbers import given, places_needed
 
 MAX_POINTS = 1000  # Beyond this the picture cannot keep up with a slider.
+GAMMAS = (0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2, 3, 5, 10, 20, 30)
 
 
 def svm(
@@ -62,7 +65,7 @@ class SVMExplorer(Explorer):
                 f"{len(self.given):,}; pass a random sample."
             )
         super().__init__(height=3.8)
-        self.added: list[tuple[float, float]] = []
+        self.added: list[tuple[float, ...]] = []
         self.ax = self.picture.panel()
         self.drawing = BoundaryDrawing(self.ax, self.given, labels_of(points), legend=True)
         for artist in self.drawing.artists:
@@ -78,40 +81,28 @@ class SVMExplorer(Explorer):
         gamma = as_number("gamma", gamma, above=0)
         degree, coef0 = as_whole("degree", degree, at_most=20), as_number("coef0", coef0)
         # Each slider's range stretches to hold the value it was given.
-        powers = {"min": min(-2, np.log10(gamma)), "max": max(1.5, np.log10(gamma))}
         reach = max(2, abs(coef0))
         self.kernel = ipywidgets.Dropdown(
             options=list(KERNELS), value=as_choice("kernel", kernel, KERNELS), description="kernel"
         )
         self.scale = ipywidgets.Checkbox(bool(scale), description="scale the features")
-        self.nu = ipywidgets.FloatSlider(
-            nu, min=0.01, max=max(0.95, nu), step=0.01, description="ν (nu)"
-        )
-        self.gamma = ipywidgets.FloatLogSlider(gamma, step=0.1, description="γ (gamma)", **powers)
-        self.degree = ipywidgets.IntSlider(
-            degree, min=1, max=max(5, degree), description="degree d"
-        )
-        self.coef0 = ipywidgets.FloatSlider(
-            coef0, min=-reach, max=reach, step=0.1, description="constant r"
-        )
+        self.nu = Slider("ν (nu)", nu, 0.01, max(0.95, nu), 0.01, places=3)
+        self.gamma = Slider.over("γ (gamma)", gamma, GAMMAS)
+        self.degree = Slider("degree d", degree, 1, max(5, degree))
+        self.coef0 = Slider("constant r", coef0, -reach, reach, 0.1, places=2)
         for widget in (self.kernel, self.scale, self.nu, self.gamma, self.degree, self.coef0):
             self.control(widget)
 
     def _add_point_controls(self) -> None:
-        """Boxes and buttons that do from the keyboard what a click does."""
-        self.boxes = [
-            ipywidgets.BoundedFloatText(
-                float(tex((low + high) / 2)),
-                min=low,
-                max=high,
-                description=name,
-                layout={"width": "130px"},
-                style={"description_width": "initial"},
-            )
-            for name, (low, high) in {"x": self.ax.get_xlim(), "y": self.ax.get_ylim()}.items()
-        ]
+        """Sliders and buttons that do from the keyboard what a click does."""
+        self._limits = self._view()
+        self.boxes = []
+        for name, (low, high) in zip("xy", self._limits, strict=True):
+            low, high, step = _round_ends(low, high)
+            middle = round(low + (high - low) / step // 2 * step, places := places_needed(step))
+            self.boxes.append(Slider(name, middle, low, high, step, places=places + 1))
         self.controls += self.boxes
-        self.button("Add this point", lambda: self.press(self.ax, *(b.value for b in self.boxes)))
+        self.button("Add this point", lambda: self.added.append(tuple(b.value for b in self.boxes)))
         self.undo = self.button("Undo", lambda: self.added and self.added.pop())
         self.reset = self.button("Remove my points", self.added.clear)
 
@@ -121,7 +112,8 @@ class SVMExplorer(Explorer):
         return np.vstack([self.given, *self.added])
 
     def press(self, ax: Axes, x: float, y: float) -> None:
-        self.added.append((x, y))
+        if (x, y) not in self.added[-1:]:  # A double-click adds one point.
+            self.added.append((x, y))
 
     def drag(self, ax: Axes, x: float, y: float) -> None:
         if self.added:
@@ -141,8 +133,26 @@ class SVMExplorer(Explorer):
                 self.detector.fit(points)
         except InputError as refusal:
             self.drawing.clear(points)
-            return str(refusal)
-        settings = f"Kernel {kernel}, ν = {number(self.nu.value)}"
+            return f"{str(refusal).partition(';')[0]}; tick “scale the features”, or lower γ or d."
+        settings = f"Kernel {kernel}, ν = {given(self.nu.value)}"
         if kernel != "linear":
-            settings += f", γ = {number(self.gamma.value)}"
-        return f"{settings}. {self.drawing.show(self.detector, points)}"
+            settings += f", γ = {given(self.gamma.value)}"
+        verdicts = self.drawing.show(self.detector, points)
+        if self._view() != self._limits:  # The origin has come into the frame, or left it.
+            self._limits = self._view()
+            for box, ends in zip(self.boxes, self._limits, strict=True):
+                box.span(*_round_ends(*ends))
+            self.picture.set_layout_engine("constrained")
+            self.repaint_background()
+        return f"{settings}. {verdicts}"
+
+    def _view(self) -> tuple[tuple[float, float], ...]:
+        return self.ax.get_xlim(), self.ax.get_ylim()
+
+
+def _round_ends(low: float, high: float) -> tuple[float, float, float]:
+    """Round numbers just inside these ends, and a step that suits them."""
+    places = 1 - math.floor(math.log10((high - low) / 2))
+    step = 10.0**-places
+    low, high = math.ceil(low / step) * step, math.floor(high / step) * step
+    return round(low, places), round(high, places), step

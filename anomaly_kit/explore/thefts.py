@@ -1,10 +1,10 @@
 """Add thefts to a baseline, and watch them hide from one rule and then from the other."""
 
-import ipywidgets
 import numpy as np
 from matplotlib.axes import Axes
 
 from anomaly_kit.data import payments
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.plots.basic import stack
@@ -34,8 +34,8 @@ class MaskingExplorer(Explorer):
             ruler.ax.set_xlim(-STEP, HIGHEST + STEP)
             for artist in (*ruler.band.artists, ruler.dots.passed, ruler.dots.flagged, ring):
                 self.moving(artist)
-        self.count = self.control(ipywidgets.IntSlider(1, 0, MOST_THEFTS, description="Thefts"))
-        self.amount = ipywidgets.IntSlider(300, 0, HIGHEST, STEP, description="Amount (₹)")
+        self.count = self.control(Slider("Thefts", 1, 0, MOST_THEFTS))
+        self.amount = Slider("Amount (₹)", 300, 0, HIGHEST, STEP)
         self.amount.observe(lambda _: self._gather(), "value")
         self.control(self.amount)
         self.button("Start again", self._start_again)

@@ -3,12 +3,12 @@
 import math
 from typing import Any
 
-import ipywidgets
 import numpy as np
 from matplotlib.axes import Axes
 
 from anomaly_kit.data.scored import scored_payments
 from anomaly_kit.errors import InputError
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.plots.thresholds import Quarters, in_words
@@ -36,8 +36,8 @@ class ThresholdExplorer(Explorer):
         for artist in (*self.quarters.artists, self.ring):
             self.moving(artist)
         self.threshold = self.control(self._threshold_slider())
-        self.false_alarm = self.control(_price("False alarm (₹)", 50, step=5, most=500))
-        self.miss = self.control(_price("Miss (₹)", 1000, step=50, most=5000))
+        self.false_alarm = self.control(Slider("False alarm (₹)", 50, 5, 500, 5))
+        self.miss = self.control(Slider("Miss (₹)", 1000, 50, 5000, 50))
         self._prices = (0, 0)
         # Lay the picture out once with its widest labels, as the axes may not shift later.
         self.bill.set_ylim(0, self._ceiling(self.miss.max))
@@ -50,12 +50,12 @@ class ThresholdExplorer(Explorer):
         threshold = round(self.threshold.value, self.places)
         matrix = self.quarters.show(threshold)
         cost = matrix.cost(*prices)
-        self.ring.set_data([threshold], [min(cost, self.bill.get_ylim()[1])])
+        self.ring.set_data([threshold], [min(cost, top := self.bill.get_ylim()[1])])
         return (
             f"Threshold {given(threshold)}: {in_words(matrix)}. {matrix.measures()} "
             f"Cost: {matrix.fp:,} × {rupees(prices[0])} + {matrix.fn:,} × {rupees(prices[1])} "
             f"= {rupees(cost)}."
-        )
+        ) + " That is too high to fit, so the ring waits at the top." * bool(cost > top)
 
     def drag(self, ax: Axes, x: float, y: float) -> None:
         self.threshold.value = round(x, self.places)
@@ -67,31 +67,19 @@ class ThresholdExplorer(Explorer):
         self._prices = false_alarm, miss
         self.repaint_background()
 
-    def _ceiling(self, miss: int) -> float:
+    def _ceiling(self, miss: float) -> float:
         """A little over the cost of flagging nothing. Dearer thresholds are of no interest."""
         return 1.2 * miss * max(1, int(self.quarters.truth.sum()))
 
-    def _threshold_slider(self) -> ipywidgets.FloatSlider:
+    def _threshold_slider(self) -> Slider:
         low, high = self.quarters.low, self.quarters.high
         if not 1e-4 < high - low < 1e9:
             raise InputError("These scores are too small or too large for a slider; rescale them.")
         self.places = max(0, 1 - math.floor(math.log10((high - low) / 2)))
         scale = 10**self.places
-        return ipywidgets.FloatSlider(
-            3 if low < 3 < high else round((low + high) / 2, self.places),
-            min=math.floor(low * scale) / scale,
-            max=math.ceil(high * scale) / scale,
-            step=1 / scale,
-            description="Threshold",
-            readout_format=f".{self.places}f",
-            layout={"width": "98%"},
-        )
-
-
-def _price(description: str, start: int, step: int, most: int) -> ipywidgets.IntSlider:
-    return ipywidgets.IntSlider(
-        start, min=step, max=most, step=step, description=description, layout={"width": "48%"}
-    )
+        start = 3 if low < 3 < high else round((low + high) / 2, self.places)
+        ends = math.floor(low * scale) / scale, math.ceil(high * scale) / scale
+        return Slider("Threshold", start, *ends, 1 / scale, width="98%")
 
 
 def threshold(truth: Any = None, scores: Any = None) -> ThresholdExplorer:

@@ -9,18 +9,20 @@ function render({ model, el }) {
   });
   if (!model.get("label")) return;
 
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  const message = document.createElement("p");
+  // The browser's own box would go on naming a file, and ignore a corrected one of that name.
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  const button = document.createElement("button");
   input.setAttribute("aria-label", model.get("label"));
-  message.setAttribute("role", "alert");
-  el.append(input, message);
+  button.textContent = "Choose a file…";
+  button.className = "jupyter-button";
+  button.onclick = () => input.click();
+  el.append(input, button);
   input.onchange = async () => {
     const [file] = input.files;
     if (!file) return;
     // Jupyter drops the connection, without a word, on a message over 10 MB.
-    const tooBig = file.size > 9e6;
-    message.textContent = tooBig ? "That is over 9 MB. Drag it into the file list on the left, then pick it here." : "";
-    if (!tooBig) model.send(file.name, undefined, [await file.arrayBuffer()]);
+    model.send(file.name, undefined, file.size > 9e6 ? [] : [await file.arrayBuffer()]);
+    input.value = "";
   };
 }
 

@@ -1,6 +1,5 @@
 """Move one point between a dense crowd and a sparse one, and let KNN and LOF judge it."""
 
-import ipywidgets
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
@@ -9,6 +8,7 @@ from anomaly_kit.data.clouds import network
 from anomaly_kit.detectors.knn import KNN
 from anomaly_kit.detectors.lof import LOF
 from anomaly_kit.detectors.neighbours import Neighbours
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.stats.noise import exceeds
@@ -35,9 +35,9 @@ class NeighboursExplorer(Explorer):
         self.search = Neighbours(self.rows, scale=True)
         self.drawings = [self._panel(1, "KNN"), self._panel(2, "LOF")]
         self.detectors: list[KNN | LOF] = []
-        self.k = self.control(ipywidgets.IntSlider(10, min=1, max=90, description="k"))
-        self.right = self.control(ipywidgets.IntSlider(20, max=MOST_RIGHT, description="right"))
-        self.wrong = self.control(ipywidgets.IntSlider(12, max=MOST_WRONG, description="wrong"))
+        self.k = self.control(Slider("k", 10, 1, 90))
+        self.right = self.control(Slider("right", 20, 0, MOST_RIGHT))
+        self.wrong = self.control(Slider("wrong", 12, 0, MOST_WRONG))
         self.refresh()
 
     def _panel(self, place: int, title: str) -> list[Line2D]:

@@ -1,10 +1,10 @@
 """Move one threshold along both curves, and see which curve feels the base rate."""
 
-import ipywidgets
 import numpy as np
 from matplotlib.axes import Axes
 
 from anomaly_kit.data.real import breast_cancer
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.explore.screening import percent_slider
 from anomaly_kit.plots import curves as pictures
@@ -46,9 +46,7 @@ class CurvesExplorer(Explorer):
             self.moving(ax.plot([], [], **style.BOUNDARY | {"ms": 9})[0]) for ax in (left, right)
         )
 
-        self.threshold = self.control(
-            ipywidgets.IntSlider(30, min=LOWEST, max=HIGHEST, description="Threshold")
-        )
+        self.threshold = self.control(Slider("Threshold", 30, LOWEST, HIGHEST))
         in_data = round(100 * self.truth.mean())
         self.share = self.control(percent_slider("Base rate", [0.1, 1, 5, 10, in_data], in_data))
 
@@ -82,7 +80,7 @@ class CurvesExplorer(Explorer):
         self.curve.set_data(self.roc.recall, precisions)
         return (
             f"Flagging over {threshold}: recall {recall:.1%}, false-alarm rate {false:.1%}. "
-            f"AUC {self.auc:.3f}. At a base rate of {self.share.label}, precision {precision:.1%}."
+            f"AUC {self.auc:.3f}. At a base rate of {self.share.text}, precision {precision:.1%}."
         )
 
 

@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 
 from anomaly_kit.data.shapes import EDGE, SHAPES, shape
 from anomaly_kit.detectors.lineup import LINEUP, fitted_on
+from anomaly_kit.explore.controls import Slider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.stats.inputs import Floats, as_choice
@@ -51,8 +52,7 @@ class Lineup(Explorer):
         self.shape = ipywidgets.Dropdown(options=list(SHAPES), value=name, description="Shape")
         self.control(self.shape)
         self.x, self.y = (
-            self.control(ipywidgets.FloatSlider(min=-EDGE, max=EDGE, step=STEP, description=axis))
-            for axis in "xy"
+            self.control(Slider(axis, 0, -EDGE, EDGE, STEP, snap=True)) for axis in "xy"
         )
         self._drawn = ""
         self.refresh()

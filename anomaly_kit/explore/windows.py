@@ -1,10 +1,10 @@
 """Change a window's width, and watch a burst of payments appear and dissolve."""
 
-import ipywidgets
 import numpy as np
 
 from anomaly_kit.data.series import DAY, HOUR, card_weeks
 from anomaly_kit.detectors.events import runs
+from anomaly_kit.explore.controls import ChoiceSlider
 from anomaly_kit.explore.explorer import Explorer
 from anomaly_kit.plots import style
 from anomaly_kit.plots.number_line import legend_above
@@ -46,9 +46,7 @@ class BurstExplorer(Explorer):
         self.flagged = self.moving(ax.plot([], [], **style.ANOMALY, label="flagged")[0])
         self.record = self.moving(ax.axhline(0, **style.LIMIT, label="honest record"))
         legend_above(ax)
-        self.width = self.control(
-            ipywidgets.SelectionSlider(options=WIDTHS, description="Width", layout={"width": "98%"})
-        )
+        self.width = self.control(ChoiceSlider("Width", 1, WIDTHS, width="98%"))
 
     def update(self) -> str:
         record = window_counts(self.honest["second"], self.width.value).max()
@@ -57,7 +55,7 @@ class BurstExplorer(Explorer):
         self.passed.set_data(self.seconds[~flags] / DAY, counts[~flags])
         self.flagged.set_data(self.seconds[flags] / DAY, counts[flags])
         self.record.set_ydata([record, record])
-        caption = f"With a width of {self.width.label}, the honest record is {record}."
+        caption = f"With a width of {self.width.text}, the honest record is {record}."
         for name, rows in zip(THIEVES, self.attacks, strict=True):
             first = np.argmax(flags[rows]) + 1
             verdict = f"caught at charge {first}" if flags[rows].any() else "missed"

@@ -160,9 +160,9 @@ def lay_out(root: Node, opened: Collection[Node] | None = None) -> dict[Node, tu
     return places
 
 
-def set_tree(ax: Axes, places: dict[Node, tuple[float, int]], below: float = 0.6) -> None:
+def set_tree(ax: Axes, places: dict[Node, tuple[float, int]]) -> None:
     width, depth = np.max(list(places.values()), axis=0)
-    ax.set(xlim=(-0.8, width + 0.8), ylim=(depth + below, -0.6), xticks=[], ylabel="cuts so far")
+    ax.set(xlim=(-0.8, width + 0.8), ylim=(depth + 0.6, -0.6), xticks=[], ylabel="cuts so far")
     ax.set_yticks(range(0, int(depth) + 1, 1 + int(depth) // 15))
     ax.spines["bottom"].set_visible(False)
 

@@ -59,7 +59,7 @@ def test_a_slip_is_explained_and_leaves_no_stale_result(bench):
     bench.go.click()
     bench.form.fields["n_trees"].value = "<many>"
     bench.go.click()
-    assert "n_trees" in bench.page.value and "<many" not in bench.page.value
+    assert "“Trees” is" in bench.page.value and "<many" not in bench.page.value
     assert bench.result is None and not bench.ending.children
 
 

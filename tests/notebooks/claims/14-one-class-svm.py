@@ -69,7 +69,7 @@ clusters.gamma.value = 1
 assert islands() == 2
 clusters.nu.value = 0.5
 assert islands() == 2 and 45 <= clusters.detector.flag(clusters.points).sum() <= 50
-clusters.nu.value, clusters.gamma.value = 0.1, 10**clusters.gamma.max
+clusters.nu.value, clusters.gamma.value = 0.1, clusters.gamma.max
 assert len(clusters.detector.support_) > 60
 clusters.gamma.value = 1
 for corner in [(0, 9), (1, 8), (2, 7.5)]:
