@@ -1,6 +1,7 @@
 """Where things are in a Moodle grading worksheet and in a Canvas gradebook."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -10,28 +11,39 @@ from anomaly_kit.errors import InputError
 Row = list[str]
 
 NUMBER = re.compile(r"-?\d+([.,]\d+)*")
+MOODLE_DATE = re.compile(r"-|.{0,40}\d{4}.{0,40}\d\s?[:.h]\s?\d\d.{0,20}")
+CANVAS_STUDENT = {"Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID"}
+CANVAS_STUDENT |= {"Integration ID", "Root Account", "Section"}
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One student's row. `numbers` may hold their roll. `closed` says why it takes no mark."""
+    """One student's row. `numbers` may hold their roll, and `mark` is as downloaded.
+
+    `closed` says why the row takes no mark.
+    """
 
     cells: Row = field(compare=False)
     lms_id: str
     name: str
     numbers: tuple[str, ...]
+    mark: str
     closed: str = ""
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Marks go in `column`, out of `maximum`, which is spelt as the file spells it."""
+    """Marks go in `column`, out of `maximum`, which is spelt as the file spells it.
+
+    `translated_date` is Moodle's column "Last modified (grade)", if it is not in English.
+    """
 
     lms: str
     entries: list[Entry]
     column: int
     maximum: str
     notes: tuple[str, ...] = ()
+    translated_date: int | None = None
 
 
 def find_layout(rows: list[Row], assignment: str, total_max: float) -> Layout | None:
@@ -41,6 +53,13 @@ def find_layout(rows: list[Row], assignment: str, total_max: float) -> Layout | 
     if rows[0][:2] == ["Student", "ID"] or rows[0][:3] == ["LastName", "FirstName", "ID"]:
         return _canvas(rows, assignment, total_max)
     return _moodle(rows[0], rows[1:])
+
+
+def only_our_marks(rows: list[Row], column: int, filled: Iterable[Entry]) -> list[Row]:
+    """Cut a Canvas gradebook down, or each old or empty cell in it would undo a newer mark."""
+    columns = [i for i, heading in enumerate(rows[0]) if heading in CANVAS_STUDENT] + [column]
+    kept = [rows[0], _points_row(rows), *(entry.cells for entry in filled)]
+    return [[row[i] for i in columns] for row in rows if row in kept]
 
 
 def read_number(text: str) -> float | None:
@@ -67,19 +86,33 @@ def _moodle(headings: Row, body: list[Row]) -> Layout | None:
     column = _moodle_grade_column(headings, body)
     if column is None:
         return None
-    if headings[0] == "Identifier":
+    if english := headings[0] == "Identifier":
         numbered = [i for i, name in enumerate(headings) if name in ("ID number", "Username")]
     else:
         numbered = [i for i in range(2, column) if _all_differ([row[i] for row in body])]
-    entries = []
+    anonymous, entries = _is_anonymous(headings, body, column), []
     for row, identifier in zip(body, identifiers, strict=True):
         locked = ("Grade can be changed", "No") in zip(headings, row, strict=True)
-        # When marking is anonymous there are no names, and the status comes second.
-        name = "" if headings[1] == "Status" else row[1]
+        lms_id, name = f"moodle:{int(identifier[2])}", "" if anonymous else row[1]
         numbers = tuple(row[i] for i in numbered)
         closed = "Moodle has locked their grade" if locked else ""
-        entries.append(Entry(row, f"moodle:{int(identifier[2])}", name, numbers, closed))
-    return Layout("moodle", entries, column, body[0][column + 1])
+        entries.append(Entry(row, lms_id, name, numbers, row[column].strip(), closed))
+    date = None if english else _moodle_date_column(body, column)
+    return Layout("moodle", entries, column, body[0][column + 1], translated_date=date)
+
+
+def _is_anonymous(headings: Row, body: list[Row], grade_column: int) -> bool:
+    """Then the status comes second, in place of the name. Unlike names, statuses repeat."""
+    if headings[1] == "Status" or (grade_column == 2 and headings[0] != "Identifier"):
+        return True
+    return 2 * len({row[1].partition(" - ")[0] for row in body}) < len(body)
+
+
+def _moodle_date_column(body: list[Row], grade_column: int) -> int | None:
+    """The work's date comes first, if any was collected, and then the grade's."""
+    after = range(grade_column + 2, len(body[0]))
+    dated = [i for i in after if all(MOODLE_DATE.fullmatch(row[i]) for row in body)]
+    return dated[:2][-1] if dated else None
 
 
 def _moodle_grade_column(headings: Row, body: list[Row]) -> int | None:
@@ -107,9 +140,7 @@ def _all_differ(cells: list[str]) -> bool:
 
 def _canvas(rows: list[Row], assignment: str, total_max: float) -> Layout:
     headings, id_column = rows[0], rows[0].index("ID")
-    points = next((row for row in rows if row[0].strip() == "Points Possible"), None)
-    if points is None:
-        raise InputError("The gradebook has lost its Points Possible row; export it again.")
+    points = _points_row(rows)
     column, notes = _canvas_column(headings, points, assignment), []
     if column is None:
         column = len(headings)
@@ -131,12 +162,20 @@ def _canvas(rows: list[Row], assignment: str, total_max: float) -> Layout:
             f"canvas:{row[id_column].strip()}",
             ", ".join(row[:id_column]),
             tuple(row[i] for i in numbered),
+            row[column].strip(),
             closed.get(row[column].strip().upper(), ""),
         )
         for row in rows[1:]
         if row is not points and any(row[: id_column + 1])
     ]
     return Layout("canvas", entries, column, points[column], tuple(notes))
+
+
+def _points_row(rows: list[Row]) -> Row:
+    for row in rows:
+        if row[0].strip() == "Points Possible":
+            return row
+    raise InputError("The gradebook has lost its Points Possible row; export it again.")
 
 
 def _canvas_column(headings: Row, points: Row, assignment: str) -> int | None:

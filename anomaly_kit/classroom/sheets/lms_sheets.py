@@ -4,18 +4,24 @@ import codecs
 import csv
 import io
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
+from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.results import Result
-from anomaly_kit.classroom.sheets.headings import words
-from anomaly_kit.classroom.sheets.lms_layouts import Entry, Layout, Row, find_layout, read_number
+from anomaly_kit.classroom.sheets import moodle_dates
+from anomaly_kit.classroom.sheets.lms_layouts import (
+    Entry,
+    Layout,
+    Row,
+    find_layout,
+    only_our_marks,
+    read_number,
+)
+from anomaly_kit.classroom.sheets.lms_matching import ids, in_other_alphabets, match
 from anomaly_kit.data import grids
 from anomaly_kit.errors import InputError
-from anomaly_kit.practice.worksheet import normal_roll
-from anomaly_kit.saving import save
+from anomaly_kit.saving import is_ours, save
 
 NOT_FINAL = {
     "to mark": "an answer still waits for your mark",
@@ -24,12 +30,20 @@ NOT_FINAL = {
 }
 
 
-def fill(results: list[Result], assignment: str, worksheet: Path, path: Path) -> list[str]:
-    """Copy `worksheet` to `path` with the marks in. Returns who was not filled, and why."""
+def fill(
+    results: list[Result],
+    assignment: str,
+    worksheet: Path,
+    path: Path,
+    folder: ClassFolder | None = None,
+) -> list[str]:
+    """Make `path` from `worksheet`, with the marks in. Returns who was not filled, and why."""
     worksheet, path = worksheet.expanduser(), path.expanduser()
     content = grids.read_bytes(worksheet)
     if path.exists() and path.samefile(worksheet):
         raise InputError(f"{path} is the file that you downloaded; give the filled one a new name.")
+    if is_ours(worksheet):
+        raise InputError(f"{worksheet.name} was made here; fill a new download from your LMS.")
     if path.suffix.lower() != ".csv":
         raise InputError(f"Moodle and Canvas cannot take {path.name}; end the name with .csv.")
     unknown = InputError(
@@ -40,9 +54,9 @@ def fill(results: list[Result], assignment: str, worksheet: Path, path: Path) ->
         raise unknown
     text = grids.decode(content, worksheet.name)
     separator = grids.find_separator(text)
-    rows = grids.split(text, separator, worksheet.name)
+    rows = [row for row in grids.split(text, separator, worksheet.name) if "".join(row).strip()]
     total_max = max((result.total_max for result in results), default=0)
-    layout = find_layout([row for row in rows if any(row)], assignment, total_max)
+    layout = find_layout(rows, assignment, total_max)
     if layout is None:
         raise unknown
     if not read_number(layout.maximum) or not total_max:
@@ -50,15 +64,26 @@ def fill(results: list[Result], assignment: str, worksheet: Path, path: Path) ->
             f"{assignment} is worth no points, here or in {worksheet.name}; set its points and "
             "download the file again."
         )
-    notes = _put_marks(results, layout)
+    marks, notes = _marks(results, layout)
+    for entry, mark in marks.items():
+        if read_number(entry.mark) != read_number(mark):
+            entry.cells[layout.column] = mark
+    if layout.lms == "canvas":
+        rows = only_our_marks(rows, layout.column, marks)
+    else:
+        moodle_dates.make_dates_readable(layout, worksheet, marks)
+        if folder:
+            notes += moodle_dates.check_corrections(folder, assignment, worksheet, marks)
     filled = _as_csv(rows, separator, "\r\n" if "\r\n" in text else "\n")
     save(path, filled.encode("utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"))
+    if folder and layout.lms == "moodle":
+        moodle_dates.remember(folder, assignment, marks)
     return ["".join(c if c.isprintable() else " " for c in note) for note in notes]
 
 
-def _put_marks(results: list[Result], layout: Layout) -> list[str]:
-    matched, doubts = _match(results, layout)
-    notes = list(layout.notes)
+def _marks(results: list[Result], layout: Layout) -> tuple[dict[Entry, str], list[str]]:
+    matched, doubts = match(results, layout)
+    marks, notes = {}, list(layout.notes)
     if _has_other_ids(results, layout):
         notes.append(
             "No id in this file is one that came with the work, so rows were matched by roll "
@@ -66,7 +91,7 @@ def _put_marks(results: list[Result], layout: Layout) -> list[str]:
         )
     for result in results:
         who, entry = f"{result.student.name} (roll {result.student.roll})", matched.get(result)
-        old = entry.cells[layout.column].strip() if entry else ""
+        old = entry.mark if entry else ""
         if result.total is None:
             why = NOT_FINAL[result.status]
         elif entry is None:
@@ -74,86 +99,23 @@ def _put_marks(results: list[Result], layout: Layout) -> list[str]:
         elif layout.lms == "moodle" and round(result.total, 6) > round(result.total_max, 6):
             why = f"Moodle takes nothing over the maximum, and they have {result.total:g}"
         elif not (why := entry.closed):
-            new = _scaled(result.total / result.total_max, layout.maximum)
-            if read_number(old) != read_number(new):
-                entry.cells[layout.column] = new
-                notes += [f"Changed: {who}, from {old} to {new}."] if old else []
-            if _only_the_roll_fits(result, entry):
+            new = marks[entry] = _scaled(result.total / result.total_max, layout.maximum)
+            if old and read_number(old) != read_number(new):
+                notes.append(f"Changed: {who}, from {old} to {new}.")
+            if in_other_alphabets(result, entry) and entry.lms_id not in result.lms_ids:
                 notes.append(f"Check before you upload: {who} has the row named {entry.name}.")
             continue
-        kept = f" The file keeps its {old}." if read_number(old) is not None else ""
+        kept = f" {layout.lms.title()} keeps its {old}." if read_number(old) is not None else ""
         notes.append(f"Not filled: {who}, as {why}.{kept}")
     used = set(matched.values())
     if spare := [entry.name or entry.cells[0] for entry in layout.entries if entry not in used]:
         notes.append(f"These rows were matched to nobody, and are unchanged: {'; '.join(spare)}.")
-    return notes
-
-
-def _match(results: list[Result], layout: Layout) -> tuple[dict[Result, Entry], dict[Result, str]]:
-    """Use the surest evidence first. Whoever is left in doubt is not tried on weaker evidence."""
-    matched: dict[Result, Entry] = {}
-    doubts: dict[Result, str] = {}
-    taken: set[Entry] = set()
-
-    def match_by(
-        clue: str,
-        of_result: Callable[[Result], Iterable[Hashable]],
-        of_entry: Callable[[Entry], Iterable[Hashable]],
-    ) -> None:
-        having = defaultdict(set)
-        for entry in layout.entries:
-            for key in filter(None, of_entry(entry)):
-                having[key].add(entry)
-        fits = {r: set().union(*(having[key] for key in of_result(r))) for r in results}
-        wanted = Counter(entry for entries in fits.values() for entry in entries)
-        for result, entries in fits.items():
-            if not entries or result in matched or result in doubts:
-                continue
-            entry = next(iter(entries))
-            if len(entries) > 1 or wanted[entry] > 1 or entry in taken:
-                doubts[result] = f"their {clue} fits more than one row or student"
-            else:
-                matched[result] = entry
-        taken.update(wanted)
-
-    match_by("id", lambda r: r.lms_ids, lambda e: [e.lms_id])
-    if matched:
-        # The file may hold one group only, and a namesake of someone in another.
-        absent = [r for r in results if _ids(r, layout) and r not in matched and r not in doubts]
-        doubts |= dict.fromkeys(absent, "no row has the id that came with their work")
-    by_id = set(matched)
-    match_by(
-        "roll number",
-        lambda r: [normal_roll(r.student.roll)],
-        lambda e: map(normal_roll, e.numbers),
-    )
-    # An ID number can equal a roll by chance, and then the name gives it away.
-    names = {_name(result.student.name) for result in results} - {()}
-    for result in set(matched) - by_id:
-        if _name(matched[result].name) in names - {_name(result.student.name)}:
-            doubts[result] = f"the row with their roll number is named {matched.pop(result).name}"
-    match_by("name", lambda r: [_name(r.student.name)], lambda e: [_name(e.name)])
-    return matched, doubts
-
-
-def _only_the_roll_fits(result: Result, entry: Entry) -> bool:
-    """Another section's file may have the same roll numbers."""
-    unlike = set(words(result.student.name)).isdisjoint(words(entry.name))
-    return unlike and bool(entry.name) and entry.lms_id not in result.lms_ids
-
-
-def _ids(result: Result, layout: Layout) -> set[str]:
-    return {lms_id for lms_id in result.lms_ids if lms_id.startswith(f"{layout.lms}:")}
+    return marks, notes
 
 
 def _has_other_ids(results: list[Result], layout: Layout) -> bool:
-    ids = set().union(*(_ids(result, layout) for result in results))
-    return bool(ids) and ids.isdisjoint(entry.lms_id for entry in layout.entries)
-
-
-def _name(name: str) -> tuple[str, ...]:
-    """The same for "Rao, Asha" and "ASHA RAO"."""
-    return tuple(sorted(words(name)))
+    known = set().union(*(ids(result, layout) for result in results))
+    return bool(known) and known.isdisjoint(entry.lms_id for entry in layout.entries)
 
 
 def _scaled(share: float, maximum: str) -> str:
