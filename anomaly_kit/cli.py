@@ -4,6 +4,7 @@ A subcommand imports its function only when it runs, so ``--help`` is instant.
 """
 
 import argparse
+import codecs
 import io
 import secrets
 import sys
@@ -11,29 +12,52 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from .errors import InputError
+from .errors import InputError, shortage
+from .program import command
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status: 2 for input that the user can put right."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # Windows' older encodings have no ₹ or Devanagari, and printing must not fail.
-            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+            _make_readable(stream)
     arguments = _parser().parse_args(argv)
     try:
         arguments.run(arguments)
-    except InputError as error:
-        print(error, file=sys.stderr)
+    except Exception as error:
+        sentence = shortage(error)
+        if not sentence and not isinstance(error, InputError):
+            raise
+        print(sentence or error, file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
     return 0
 
 
+def _make_readable(stream: io.TextIOWrapper) -> None:
+    """Windows gives a file or a pipe an old encoding, with no ₹ or Devanagari. Write UTF-8."""
+    stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    if not stream.isatty() and (sys.platform == "win32" or stream.encoding.lower() != "utf-8"):
+        codecs.register_error("anomaly-kit", _beyond_ascii)
+        stream.reconfigure(encoding="ascii", errors="anomaly-kit")
+
+
+def _beyond_ascii(error: Any) -> tuple[bytes, int]:
+    # PowerShell garbles UTF-8 on its way to a file, and a number must not lose its sign.
+    text = error.object[error.start : error.end].replace("−", "-")
+    return text.encode("utf-8", "backslashreplace"), error.end
+
+
+def _path(text: str) -> Path:
+    """Windows' shells leave ``~/`` for the program to expand. ``~marks.csv`` is only a name."""
+    path = Path(text)
+    return path.expanduser() if path.parts[:1] == ("~",) else path
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="anomaly-kit", description="A course on anomaly detection."
+        prog=command("").strip(), description="A course on anomaly detection."
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
@@ -85,7 +109,7 @@ def _add_detect(commands: Any) -> None:
         description="Score each row of a table. It says whatever it chooses for you.",
     )
     add = detect.add_argument
-    add("file", metavar="FILE", type=Path)
+    add("file", metavar="FILE", type=_path)
     add(
         "--method",
         metavar="M",
@@ -93,7 +117,7 @@ def _add_detect(commands: Any) -> None:
         "autoencoder; or for a series running-z, ewma, cusum",
     )
     add("--column", metavar="C", action="append", help="a column to judge; repeat it for more")
-    add("--baseline", metavar="FILE", type=Path, help="normal rows to learn from")
+    add("--baseline", metavar="FILE", type=_path, help="normal rows to learn from")
     add("--context", metavar="C", help="compare each row only with those that share this column")
     add("--time", metavar="C", help="the column that puts a series in order")
     add("--set", metavar="NAME=VALUE", action="append", default=[], help="such as n_trees=200")
@@ -106,8 +130,8 @@ def _add_detect(commands: Any) -> None:
         "--decimal", choices=[".", ","], metavar="MARK", help=". or , if the file could mean either"
     )
     add("--dates", choices=["dmy", "mdy", "ymd"], help="the order of day, month and year")
-    add("-o", "--output", metavar="OUT", type=Path, help="the scored table, as .csv or .xlsx")
-    add("--picture", metavar="PNG", type=Path, help="also draw the result")
+    add("-o", "--output", metavar="OUT", type=_path, help="the scored table, as .csv or .xlsx")
+    add("--picture", metavar="PNG", type=_path, help="also draw the result")
     detect.set_defaults(run=_detect)
 
 
@@ -131,7 +155,7 @@ def _add_paper(commands: Any) -> None:
     )
     paper.add_argument("--sets", metavar="N", type=int, default=1, help="1 to 26 (default: 1)")
     paper.add_argument("--seed", metavar="N", type=int, help="repeat a run (default: a new paper)")
-    paper.add_argument("-o", "--output", metavar="FOLDER", type=Path, required=True)
+    paper.add_argument("-o", "--output", metavar="FOLDER", type=_path, required=True)
     paper.set_defaults(run=_paper)
 
 
@@ -149,7 +173,7 @@ def _add_book(commands: Any) -> None:
         help="write the chapters as a website that needs no internet",
         description="Run every chapter and write the book. It takes a few minutes.",
     )
-    book.add_argument("-o", "--output", metavar="FOLDER", type=Path, required=True)
+    book.add_argument("-o", "--output", metavar="FOLDER", type=_path, required=True)
     book.set_defaults(run=_book)
 
 
@@ -173,15 +197,17 @@ def _add_class(commands: Any) -> None:
             parser.add_argument("name", metavar="NAME", help="the assignment, such as 02-zscore")
         return parser
 
-    init = step("init", "make a class folder, or update its roster")
-    init.add_argument("folder", metavar="FOLDER", type=Path)
-    init.add_argument("--roster", metavar="FILE", type=Path, required=True, help="CSV or Excel")
+    init = step("init", "make a class folder, or bring it or its roster up to date")
+    init.add_argument("folder", metavar="FOLDER", type=_path)
+    init.add_argument(
+        "--roster", metavar="FILE", type=_path, help="CSV or Excel; a new class needs it"
+    )
     step("assign", "check an assignment and write the students' notebook")
     grade = step("grade", "take in work, grade it, and write feedback and a class report")
     grade.add_argument(
         "work",
         metavar="ZIP_OR_FOLDER",
-        type=Path,
+        type=_path,
         nargs="?",
         help="none to regrade, or on a school server the word exchange",
     )
@@ -193,11 +219,11 @@ def _add_class(commands: Any) -> None:
             "--trust-submissions", action="store_true", help="run students' code unconfined"
         )
     export = step("export", "write the marks as CSV or Excel")
-    export.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
+    export.add_argument("-o", "--output", metavar="FILE", type=_path, required=True)
     export.add_argument(
         "--fill",
         metavar="FILE",
-        type=Path,
+        type=_path,
         help="a Moodle worksheet or Canvas gradebook to fill in",
     )
 
@@ -209,7 +235,12 @@ def _class(args: argparse.Namespace) -> None:
         from .classroom.setup import init_class
 
         print(*init_class(args.folder, args.roster), sep="\n")
-        print("Go into it with cd, then run anomaly-kit class assign 01-what-is-an-anomaly.")
+        place = args.folder.resolve()
+        if place != Path.cwd().resolve():
+            # In Windows' Command Prompt, cd does not change the drive.
+            verb = "cd" if place.drive == Path.cwd().drive else "pushd"
+            print(f'Go into it, now and in each new terminal, with: {verb} "{place}"')
+        print(f"To give out work, run: {command('class assign 01-what-is-an-anomaly')}")
         return
     folder = ClassFolder.around(Path.cwd())
     if args.step == "assign":

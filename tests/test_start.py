@@ -1,6 +1,8 @@
 """When start.py installs, and what it says when it cannot. A stand-in plays venv and pip."""
 
 import ast
+import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -9,6 +11,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+
+from anomaly_kit import cli, program
 
 START = Path(__file__).resolve().parents[1] / "start.py"
 LINK = ".venv/Lib/site-packages/_editable_impl_anomaly_kit.pth"
@@ -24,6 +28,8 @@ class Computer:
         shutil.copy(START, root)
         (root / "pyproject.toml").write_bytes(b"first")
         monkeypatch.chdir(root.parent)
+        home = dict.fromkeys(("HOME", "USERPROFILE"), str(root.parent))
+        monkeypatch.setattr(os, "environ", dict(os.environ) | home)
         monkeypatch.setattr(subprocess, "run", self._run)
         monkeypatch.setattr(subprocess, "call", self._call)
 
@@ -43,7 +49,7 @@ class Computer:
         return SimpleNamespace(returncode=0 if python.exists() else 1)
 
     def _call(self, command, **_):
-        self.steps.append("install " + command[-1])
+        self.steps.append("install " + command[-1] + " offline" * ("--no-index" in command))
         (self.root / LINK).parent.mkdir(parents=True, exist_ok=True)
         (self.root / LINK).write_text(str(self.root), encoding="utf-8")
         return self.pip()
@@ -66,6 +72,64 @@ def test_it_installs_once_and_test_tools_only_for_tests(computer):
     assert computer.handed_over[-4:] == ["pytest", "-n", "2", "-x"]
     assert computer.start("test") == []
     assert computer.start() == []
+
+
+@pytest.mark.parametrize(
+    "words", ["detect a.csv", "paper cuet -o p", "class assign x", "lab book", "--help"]
+)
+def test_a_command_runs_in_the_users_own_folder(computer, words):
+    computer.start(*words.split())
+    assert computer.handed_over[1:] == ["-P", "-m", "anomaly_kit", *words.split()]
+    assert Path.cwd() == computer.root.parent
+
+
+@pytest.mark.parametrize(("name", "words"), [("COMMANDS", []), ("CLASS_STEPS", ["class"])])
+def test_it_knows_every_command(capsys, name, words):
+    with pytest.raises(SystemExit):
+        cli.main([*words, "--help"])
+    listed = re.findall(r"^    (\w+)  ", capsys.readouterr().out, re.MULTILINE)
+    assert listed == [word for word in runpy.run_path(str(START))[name] if word != "test"]
+
+
+def test_the_book_installs_its_own_libraries_once(computer):
+    computer.start("test")
+    assert computer.start("book", "-o", "b") == ["install .[book]"]
+    assert computer.start("book", "-o", "b") == computer.start("test") == computer.start() == []
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"),
+    [("detcet", "detect"), ("Class", "class"), ("papers", "paper"), ("lba", "lab")]
+    + [("tests", "test"), ("grade", "class grade"), ("help", "--help")],
+)
+def test_a_mistyped_command_makes_no_folder(computer, word, meant):
+    with pytest.raises(SystemExit, match=f'Did you mean: .*start.py"? {meant}\n.* lab {word}$'):
+        computer.start(word)
+    assert computer.steps == [] and computer.handed_over is None
+
+
+@pytest.mark.parametrize("folder", ["asha", "Mark Dsouza", "class-11a", "./papers/mine", "papers"])
+def test_any_other_word_and_a_folder_already_in_use_are_the_learners(computer, folder):
+    Path("papers/.anomaly-kit").mkdir(parents=True)
+    Path("papers/.anomaly-kit/manifest.json").touch()
+    computer.start(folder)
+    assert computer.handed_over[-2:] == ["lab", folder]
+
+
+def test_advice_names_start_py_so_that_it_is_found(computer, monkeypatch):
+    monkeypatch.setattr(sys, "argv", [str(computer.root / "start.py")])
+    computer.start()
+    assert program.command("book").endswith(f' "{computer.root / "start.py"}" book')
+    monkeypatch.chdir(computer.root)
+    computer.start()
+    assert program.command("book").endswith(" start.py book")
+
+
+def test_wheels_from_a_pen_drive_come_before_the_internet(computer):
+    (computer.root / "wheels").mkdir()
+    assert computer.start() == ["venv", "install . offline"]
+    computer.pip = [0, 1].pop
+    assert computer.start("book") == ["install .[book] offline", "install .[book]"]
 
 
 def test_new_requirements_are_installed(computer):

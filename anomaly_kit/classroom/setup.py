@@ -1,16 +1,19 @@
 """Make a class folder, or bring its roster up to date."""
 
-import os
-import sysconfig
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from anomaly_kit.classroom.folder import ClassFolder
+from alembic.script import ScriptDirectory
+from nbgrader.dbutil import ALEMBIC_DIR
+
+from anomaly_kit.classroom.folder import ClassFolder, Student
 from anomaly_kit.classroom.sheets.roster import read_roster
 from anomaly_kit.data import bundled
-from anomaly_kit.data.files import write_whole
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.worksheet import normal_roll
+from anomaly_kit.saving import is_ours, save, write_whole
 
 
 def make_class(root: Path) -> ClassFolder:
@@ -30,15 +33,49 @@ def make_class(root: Path) -> ClassFolder:
                 write_whole(path, content)
     except OSError as error:
         raise InputError(f"{root} cannot be written ({error.strerror}); name another.") from None
-
-    # To make a gradebook, nbgrader runs alembic, which is installed beside this Python.
-    os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ.get("PATH", "")
+    if not (gradebook := folder.root / "gradebook.db").exists() or not gradebook.stat().st_size:
+        _begin_gradebook(gradebook)
     return folder
 
 
-def init_class(root: Path, roster: Path) -> list[str]:
+def _begin_gradebook(path: Path) -> None:
+    """Note the version of a new gradebook's tables, which nbgrader then makes.
+
+    Left to itself, nbgrader asks the program alembic for the version, through a settings file
+    in which Windows cannot write a Devanagari path.
+    """
+    version = ScriptDirectory(ALEMBIC_DIR).get_current_head()
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("BEGIN IMMEDIATE")
+        if not database.execute("SELECT name FROM sqlite_master").fetchall():
+            database.execute("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL)")
+            database.execute("INSERT INTO alembic_version VALUES (?)", [version])
+
+
+def init_class(root: Path, roster: Path | None) -> list[str]:
     """Make the folder if need be, and add the roster. Returns what to tell the teacher."""
-    students, folder = read_roster(roster), make_class(root)
+    if roster is None and not ClassFolder(root.expanduser()).record_path("class").is_file():
+        raise InputError(f"There is no class in {root} yet, so add --roster and your class list.")
+    students = read_roster(roster) if roster else None
+    folder = make_class(root)
+    with folder.locked():
+        notes = _add_start(folder) + ([] if students is None else _enrol(folder, students))
+        return [f"{folder.root} has {len(folder.students())} students.", *notes]
+
+
+def _add_start(folder: ClassFolder) -> list[str]:
+    """So that ``python start.py class …`` works here as it does in the course's folder."""
+    path, content = (
+        folder.root / "start.py",
+        Path(__file__).with_name("class_start.py").read_bytes(),
+    )
+    if path.exists() and not is_ours(path) and path.read_bytes() != content:
+        return ["Its start.py is not ours, and was kept. For ours, rename it and run this again."]
+    save(path, content)
+    return []
+
+
+def _enrol(folder: ClassFolder, students: list[Student]) -> list[str]:
     before = {normal_roll(student.roll): student for student in folder.students()}
     notes = []
     for i, student in enumerate(students):
@@ -56,4 +93,4 @@ def init_class(root: Path, roster: Path) -> list[str]:
                 student.id, first_name=student.name, last_name=student.roll
             )
     folder.save_roster([*students, *before.values()])
-    return [f"{folder.root} has {len(students) + len(before)} students.", *notes]
+    return notes

@@ -40,8 +40,8 @@ def environment(place):
 @pytest.fixture(scope="module")
 def wheels(tmp_path_factory):
     """The folder for a lab with no internet, made as docs/install.md says."""
-    folder = tmp_path_factory.mktemp("wheels")
-    run(sys.executable, "-m", "pip", "wheel", ROOT, "--prefer-binary", "-w", folder, cwd=folder)
+    folder, wanted = tmp_path_factory.mktemp("wheels"), [ROOT, "hatchling", "editables"]
+    run(sys.executable, "-m", "pip", "wheel", *wanted, "--prefer-binary", "-w", folder, cwd=folder)
     return folder
 
 
@@ -57,6 +57,17 @@ def installed(request, wheels, tmp_path_factory):
     run(scripts / "python", "-m", "pip", "install", *sources[request.param], cwd=place)
     yield place, scripts
     shutil.rmtree(place, ignore_errors=True)
+
+
+def test_start_py_installs_from_a_pen_drive(wheels, tmp_path):
+    course = tmp_path / "मेरा course"
+    shutil.copytree(ROOT, course, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    shutil.copytree(wheels, course / "wheels")
+    home = dict.fromkeys(("HOME", "USERPROFILE"), str(tmp_path))
+    offline = os.environ | home | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": ""}
+    printed = run(sys.executable, "start.py", "paper", "cuet", "-o", "p", cwd=course, env=offline)
+    assert "needs the internet" not in printed and (course / "p/cuet-set-A-key.html").exists()
+    shutil.rmtree(course)
 
 
 def test_detect_and_paper(installed):
