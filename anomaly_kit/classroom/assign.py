@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -16,42 +17,63 @@ from anomaly_kit.classroom.bench import Judge
 from anomaly_kit.classroom.exchange import release
 from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.judging.confine import can_confine
-from anomaly_kit.classroom.master import Master, load_masters, source_notebooks
-from anomaly_kit.classroom.rebuild import Piece
+from anomaly_kit.classroom.master import Master, load_masters, source_notebooks, visible_files
+from anomaly_kit.classroom.rebuild import Piece, Work
 from anomaly_kit.errors import InputError
+from anomaly_kit.saving import adopt
 
-PLAIN = "numbers, text, True, False, None, lists, tuples, sets, dicts and NumPy arrays"
+PLAIN = "numbers, text, True, False, None, lists, tuples, sets, dicts, NumPy arrays and Series"
+# What nbgrader may read from the top of the course: a header notebook, autotests.yml and so on.
+SETTINGS = ("gradebook.db", "*.py", "*.ipynb", "*.yml", "*.yaml")
 
 
 def assign(folder: ClassFolder, name: str) -> Path:
-    """Write the students' notebook and return its path. If it has a fault, nothing is changed."""
-    source = source_notebooks(folder, name)[0]
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        trial = ClassFolder(Path(scratch).resolve())
-        shutil.copytree(folder.root / "source", trial.root / "source")
-        for file in ("gradebook.db", "nbgrader_config.py"):
-            shutil.copy(folder.root / file, trial.root)
-        _generate(trial, name)
-        if faults := list(_faults(trial, load_masters(trial, name)[0])):
-            raise InputError("\n".join([f"{name} was not released.", *faults]))
-    folder.write(f"{name}/source", {"fingerprint": ""})  # So a rerun mends a half-made release.
-    _generate(folder, name)
-    release(folder, name)
-    folder.write(f"{name}/source", {"fingerprint": _fingerprint(source)})
-    return folder.root / "release" / name / source.name
+    """Write the students' notebook and return its path. If it has a fault, nothing is changed.
+
+    For several notebooks, the path is their folder's.
+    """
+    sources, out = source_notebooks(folder, name), folder.root / "release" / name
+    with folder.locked():
+        _try_out(folder, name)
+        folder.write(f"{name}/source", {"fingerprint": ""})  # So a rerun mends a half-made release.
+        for path in visible_files(out):
+            folder.set_aside(path)
+        _generate(folder, name)
+        try:
+            release(folder, name)  # First, or the receipts would go out with it.
+        finally:
+            for path in visible_files(out):
+                adopt(path)
+        folder.write(f"{name}/source", {"fingerprint": _fingerprint(folder, name)})
+    return out if sources[1:] else out / sources[0].name
 
 
 def has_changed(folder: ClassFolder, name: str) -> bool:
     """Whether the teacher has edited an assignment since releasing it."""
     released = folder.read(f"{name}/source")
-    return bool(
-        released and released["fingerprint"] != _fingerprint(source_notebooks(folder, name)[0])
-    )
+    return bool(released and released["fingerprint"] != _fingerprint(folder, name))
 
 
-def _fingerprint(source: Path) -> str:
-    files = sorted(path for path in source.parent.glob("[!.]*") if path.is_file())
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+def _fingerprint(folder: ClassFolder, name: str) -> str:
+    source = source_notebooks(folder, name)[0].parent
+    beside = sorted(path for path in source.glob("[!.]*") if path.is_file())
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in beside))
+    shared = [*folder.root.glob("autotests.yml"), *folder.root.glob("source/*.ipynb")]
+    for path in sorted({*visible_files(source), *shared} - {*beside}):
+        digest.update(os.fsencode(path.relative_to(folder.root).as_posix()) + path.read_bytes())
+    return digest.hexdigest()
+
+
+def _try_out(folder: ClassFolder, name: str) -> None:
+    """Release it in a copy of the course, and refuse if it could not be marked."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        trial = ClassFolder(Path(scratch).resolve())
+        shutil.copytree(folder.root / "source", trial.root / "source")
+        for path in (path for pattern in SETTINGS for path in folder.root.glob(pattern)):
+            shutil.copy(path, trial.root)
+        _generate(trial, name)
+        if faults := [fault for x in load_masters(trial, name) for fault in _faults(trial, x)]:
+            raise InputError("\n".join([f"{name} was not released.", *faults]))
 
 
 def _generate(folder: ClassFolder, name: str) -> None:
@@ -74,8 +96,8 @@ def _generate(folder: ClassFolder, name: str) -> None:
 
 def _faults(folder: ClassFolder, master: Master) -> Iterator[str]:
     """The solutions must earn every mark, and the blank notebook none."""
-    solved = [Piece(cell, cell.is_code, cell.text) for cell in master.cells]
-    blank = [Piece(cell, cell.is_code, cell.released.source) for cell in master.cells]
+    solved = Work(pieces=tuple(Piece(x, x.is_code, x.text) for x in master.cells))
+    blank = Work(pieces=tuple(Piece(x, x.is_code, x.released.source) for x in master.cells))
     # This is the teacher's own code, so it may run even where it cannot be confined.
     with closing(
         Judge(folder.root, config=folder.config, trust_submissions=not can_confine())
@@ -88,8 +110,8 @@ def _faults(folder: ClassFolder, master: Master) -> Iterator[str]:
         if cell.role != "test":
             continue
         outcome, test = right["outcomes"][cell.id], f"The test {cell.id!r}"
-        if outcome["not_plain"]:
-            kind = outcome["detail"].split()[-1]
+        test += f" in {master.notebook}" if master.siblings else ""
+        if kind := outcome["not_plain"]:
             yield (
                 f"{test} passes a {kind} to or from an answer, and only {PLAIN} can reach the "
                 "judge. Ask for one of those."
@@ -99,7 +121,7 @@ def _faults(folder: ClassFolder, master: Master) -> Iterator[str]:
             yield f"  {outcome['advice']}".replace("Your answer", "The answer")
             if "NameError" in outcome["detail"]:
                 yield "  A test sees an answer's variables and functions, but not its imports."
-                yield "  An answer sees nothing that a test defines. Put both in a locked cell."
+                yield "  An answer sees nothing that a hidden test sets. Put both in a locked cell."
         elif outcome["borrowed"]:
             yield f"{test}: your solution {outcome['borrowed']}, as no student's may. Write it out."
         elif empty["outcomes"][cell.id]["score"]:

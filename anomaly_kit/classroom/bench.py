@@ -1,8 +1,12 @@
 """Hand notebooks to a judge, which is a process of its own: no test can hang the batch."""
 
-from collections.abc import Sequence
+import hashlib
+import os
+import site
+import sys
 from contextlib import ExitStack
 from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +18,8 @@ from anomaly_kit.classroom.judging.child import Child, Lost, start_python
 from anomaly_kit.classroom.judging.confine import can_confine
 from anomaly_kit.classroom.judging.job import Step
 from anomaly_kit.classroom.master import Master, as_python
-from anomaly_kit.classroom.rebuild import Piece
+from anomaly_kit.classroom.rebuild import Piece, Work, is_blank
+from anomaly_kit.data.bundled import PACKAGE
 from anomaly_kit.errors import InputError
 
 
@@ -36,7 +41,12 @@ class Judge(Configurable):
         self._open = ExitStack()
         self._child: Child | None = None
 
-    def judge(self, master: Master, pieces: Sequence[Piece], roll: str) -> dict[str, Any]:
+    @property
+    def conditions(self) -> str:
+        """Changes with anything on this computer that could change a mark."""
+        return f"{self.seconds:g} {self.megabytes} {self.trust_submissions} {software()}"
+
+    def judge(self, master: Master, work: Work, roll: str) -> dict[str, Any]:
         """Either a "problem", or the tests' "outcomes" and what each cell has "shown"."""
         if self._child is None or self._child.cause:
             self.close()
@@ -45,7 +55,9 @@ class Judge(Configurable):
             self._open.callback(self._child.close)
             self._child.watch(2 * self.megabytes)
         job = {
-            "steps": [asdict(step) for step in _steps(pieces, roll)],
+            "steps": [asdict(step) for step in _steps(work, roll)],
+            # A notebook that is nothing to do with this course gets nbgrader's own marks.
+            "follow_through": any("anomaly_kit" in c.text for c in master.cells if c.is_code),
             "release": str(master.release),
             "files": master.files,
             "seconds": self.seconds,
@@ -80,19 +92,40 @@ def with_roll(code: str, roll: str) -> str:
     return ROLL.sub(lambda _: f"ROLL = {roll!r}", code)
 
 
-def _steps(pieces: Sequence[Piece], roll: str) -> list[Step]:
+def _steps(work: Work, roll: str) -> list[Step]:
     steps = []
-    for number, piece in enumerate(pieces):
+    for number, piece in enumerate(work.pieces):
         slot, name = piece.slot, piece_id(number, piece)
         if not piece.is_code:
             continue
+        facts: dict[str, Any]
         if slot is None:
-            steps.append(Step(name, "helper", as_python(piece.text)))
+            role, code, facts = "helper", piece.text, {}
         elif slot.role == "answer":
-            code, solution = as_python(piece.text), as_python(slot.text)
-            steps.append(Step(name, "answer", code, sorted(slot.names), solution))
+            role, code = "answer", piece.text
+            facts = {"names": sorted(slot.names), "solution": as_python(slot.text)}
+            facts["blank"] = is_blank(slot, piece.text)
         elif slot.role == "test":
-            steps.append(Step(name, "test", as_python(slot.text), points=slot.points or 0))
+            role, code = "test", slot.text
+            facts = {"points": slot.points or 0, "visible": as_python(slot.released.source)}
+            facts["passed"] = slot.id in work.edition.passed
         else:
-            steps.append(Step(name, "teacher", as_python(with_roll(slot.text, roll))))
+            role, code = "teacher", with_roll(slot.text, roll)
+            facts = {"changed": slot.id in work.edition.changed}
+        steps.append(Step(name, role, as_python(code), **facts))
     return steps
+
+
+@cache
+def software() -> str:
+    """A checksum of Python, this library with any kinds added to it, and what is installed."""
+    digest = hashlib.sha256(sys.version.encode())
+    for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("data/tables/*")]):
+        digest.update(path.read_bytes())
+    extra = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    for place in filter(None, [*site.getsitepackages(), site.getusersitepackages(), *extra]):
+        # A library's version is in the name of one of its folders.
+        for path in sorted(Path(place).glob("[!_.]*")):
+            digest.update(os.fsencode(path.name))
+            digest.update(path.read_bytes() if path.suffix == ".py" and path.is_file() else b"")
+    return digest.hexdigest()[:16]

@@ -64,7 +64,12 @@ class ClassFolder:
             say("Another command is changing this class folder. Waiting for it to finish.")
             held = lock.acquire()
         with held:
-            yield
+            try:
+                yield
+            finally:
+                if self.kept:
+                    say(f"Files that may hold your own edits were moved to {self.root / 'kept'}")
+                    self.kept.clear()
 
     def save(self, path: Path, content: bytes) -> None:
         """Write a file that nbgrader looks for by name, so a person's version must make way."""

@@ -14,13 +14,12 @@ from tqdm import tqdm
 from anomaly_kit.classroom import exchange, recording
 from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import assign, has_changed
-from anomaly_kit.classroom.bench import Judge
+from anomaly_kit.classroom.bench import Judge, software
 from anomaly_kit.classroom.folder import ClassFolder, Student
 from anomaly_kit.classroom.master import Master, load_masters, work_file
-from anomaly_kit.classroom.publishing import publish, report_path, summary
+from anomaly_kit.classroom.publishing import publish, report_path, strays, summary
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.worksheet import normal_roll
-from anomaly_kit.saving import write_whole
 
 
 def grade(
@@ -34,29 +33,45 @@ def grade(
     """Take in `source`, as the work of `roll` if that is given, and grade all that needs it."""
     trust: dict[str, Any] = {"trust_submissions": True} if trust_submissions else {}
     judges = [Judge(folder.root, config=folder.config, **trust) for _ in range(_cores())]
-    if has_changed(folder, name):
-        say(f"You have edited {name}, so it is released again: {assign(folder, name)}")
-    master, students = load_masters(folder, name)[0], folder.students()
     if roll is not None and source is None:
         raise InputError("--student says whose a file is, so name the file too.")
-    if source == Path("exchange") and (shared := exchange.exchange_of(folder)):
-        for note in exchange.collect(folder, master, shared):
-            say(note)
-    elif source is not None:
-        intake.receive(folder, master, source, None if roll is None else _owner(students, roll))
-    placement = intake.place(folder, master)
-
-    due = [s for s in students if _is_due(folder, master, s, placement, judges[0])]
-    with folder.gradebook() as book:
-        assessed = _assess_all(folder, master, due, students, placement, judges)
-        with closing(assessed):
-            for student, record, notebook in tqdm(assessed, "Grading", len(due), disable=not due):
-                path = work_file(folder, "autograded", master, student.id)
-                write_whole(path, recording.notebook_bytes(notebook))
-                recording.save(folder, book, master, student.id, record)
-    for line in summary(publish(folder, master), placement.strays):
-        say(line)
+    with folder.locked(say):
+        if has_changed(folder, name):
+            say(f"You have edited {name}, so it is released again: {assign(folder, name)}")
+        masters, students = load_masters(folder, name), folder.students()
+        owner = None if roll is None else _owner(students, roll)
+        if source == Path("exchange") and (shared := exchange.exchange_of(folder)):
+            notes = [
+                x for master in masters for x in exchange.collect(folder, master, shared, owner)
+            ]
+            for note in dict.fromkeys(notes):
+                say(note)
+        elif source is not None:
+            intake.receive(folder, masters[0], source, owner)
+        for master in masters:
+            _grade_notebook(folder, master, students, judges)
+        folder.write(f"{name}/graded", {"software": software()})
+        for line in summary(publish(folder, masters), strays(folder, masters)):
+            say(line)
     say(f"The class report is {report_path(folder, name)}")
+
+
+def _grade_notebook(
+    folder: ClassFolder, master: Master, students: list[Student], judges: list[Judge]
+) -> None:
+    claims, due = intake.place(folder, master).claims, {}
+    rolls = {normal_roll(student.roll) for student in students}
+    for student in students:
+        claim = claims.get(student.id, intake.Claim())
+        others = set() if claim.pinned else rolls
+        conditions = recording.conditions(judges[0], student, others)
+        if not claim.doubt and _is_due(folder, master, student, conditions):
+            due[student] = others
+    with folder.gradebook() as book, closing(_assess_all(folder, master, due, judges)) as assessed:
+        for student, record, notebook in tqdm(assessed, "Grading", len(due), disable=not due):
+            path = work_file(folder, "autograded", master, student.id)
+            folder.save(path, recording.notebook_bytes(notebook))
+            recording.save(folder, book, master, student.id, record)
 
 
 def _cores() -> int:
@@ -70,39 +85,36 @@ def _owner(students: list[Student], roll: str) -> Student:
     raise InputError(f"Nobody has the roll {roll!r}; add them to the roster and run class init.")
 
 
-def _is_due(
-    folder: ClassFolder, master: Master, student: Student, placement: intake.Placement, judge: Judge
-) -> bool:
+def _is_due(folder: ClassFolder, master: Master, student: Student, conditions: str) -> bool:
+    """Only a mark that was final is kept, and only while nothing that it rests on has changed."""
     path = work_file(folder, "submitted", master, student.id)
-    if not path.exists() or placement.claims.get(student.id, intake.Claim()).doubt:
+    if not path.exists():
         return False
     record = folder.read(recording.record_name(master, student.id))
     return (
         not record
         or bool(record["problem"])
-        or record["limits"] != [judge.seconds, judge.megabytes]
+        or any(outcome.get("doubt") for outcome in record["outcomes"].values())
+        or record.get("conditions") != conditions
         or record["fingerprint"] != recording.fingerprint(master, path.read_bytes())
         or not work_file(folder, "autograded", master, student.id).exists()
     )
 
 
 def _assess_all(
-    folder: ClassFolder,
-    master: Master,
-    due: list[Student],
-    students: list[Student],
-    placement: intake.Placement,
-    judges: list[Judge],
+    folder: ClassFolder, master: Master, due: dict[Student, set[str]], judges: list[Judge]
 ) -> Any:
-    """Each thread only waits on a judge's process. A short queue keeps memory level."""
-    rolls, idle = {normal_roll(student.roll) for student in students}, SimpleQueue[Judge]()
+    """Each thread only waits on a judge's process. A short queue keeps memory level.
+
+    `due` has, for each student, the rolls that their notebook must not be using.
+    """
+    idle = SimpleQueue[Judge]()
 
     def one(student: Student) -> tuple[Student, recording.Record, Any]:
         content = work_file(folder, "submitted", master, student.id).read_bytes()
-        others = set() if placement.claims.get(student.id, intake.Claim()).pinned else rolls
         judge = idle.get()
         try:
-            return student, *recording.assess(judge, master, student, content, others)
+            return student, *recording.assess(judge, master, student, content, due[student])
         finally:
             idle.put(judge)
 

@@ -2,21 +2,34 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from nbformat import from_dict
+from nbgrader.utils import compute_checksum
+
 MOST_BYTES, MOST_CELLS, MOST_CHARACTERS = 100_000_000, 500, 500_000
 ROLL = re.compile(r"(?m)(?:^|(?<=;))[^\S\n]*ROLL[^\S\n]*(?:: *str *)?=(?!=)([^;#\n]*);?")
+PASTED = re.compile(r"(?<=\]\()data:image/[^,)]*,?([^)]*)")
 
 
 @dataclass
 class Found:
-    """A cell of the student's file. `place` is that of the master's cell which it stands for."""
+    """A cell of the student's file. `place` is that of the master's cell which it stands for.
+
+    `stamp` is the checksum that nbgrader gave the cell, so it says which release this is. If the
+    text still fits it, the cell is `untouched`. `pictures` were pasted in, and are in base64.
+    """
 
     is_code: bool
     text: str
     labels: list[str] = field(default_factory=list)
     place: int | None = None
+    stamp: str = ""
+    untouched: bool = False
+    ran_cleanly: bool = False
+    pictures: tuple[str, ...] = ()
 
 
 def read_cells(content: bytes) -> list[Found]:
@@ -42,11 +55,25 @@ def read_cells(content: bytes) -> list[Found]:
 
 def _cell(cell: Any) -> Found:
     text = "".join(cell.get("source") or "").replace("\r\n", "\n")
-    text = re.sub(r"(?<=\]\()data:image/[^)]*", "picture", text)
-    metadata = cell.get("metadata") or {}
-    labels = [(metadata.get("nbgrader") or {}).get("grade_id"), cell.get("id"), metadata.get("id")]
     text = text.encode(errors="replace").decode()  # Half an emoji cannot be saved again.
-    return Found(cell["cell_type"] == "code", text, [x for x in labels if isinstance(x, str)])
+    metadata = cell.get("metadata") or {}
+    graded = metadata.get("nbgrader") or {}
+    labels = [x for x in (graded.get("grade_id"), cell.get("id"), metadata.get("id")) if x]
+    found = Found(cell["cell_type"] == "code", PASTED.sub("picture", text))
+    found.labels = [label for label in labels if isinstance(label, str)]
+    found.stamp, found.pictures = str(graded.get("checksum", "")), tuple(PASTED.findall(text))
+    # The rest only adds evidence, so a strange editor's version of it must not spoil the file.
+    with suppress(ValueError, KeyError, TypeError, AttributeError):
+        node = {"source": text, "cell_type": cell["cell_type"], "metadata": {"nbgrader": graded}}
+        found.untouched = bool(found.stamp) and compute_checksum(from_dict(node)) == found.stamp
+    with suppress(KeyError, TypeError):
+        failed = any(output["output_type"] == "error" for output in cell["outputs"])
+        found.ran_cleanly = bool(cell["execution_count"]) and not failed
+    with suppress(KeyError, TypeError, AttributeError):
+        found.pictures += tuple(
+            "".join(x) for a in cell["attachments"].values() for x in a.values()
+        )
+    return found
 
 
 def typed_rolls(code: str) -> list[str]:

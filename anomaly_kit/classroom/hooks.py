@@ -23,9 +23,9 @@ class _Hook(NotebookExporter):
 
     parent: Any  # The converter that is running.
 
-    def _context(self, resources: Any) -> tuple[ClassFolder, Master, str]:
+    def _context(self, resources: Any) -> tuple[ClassFolder, list[Master], str]:
         folder, about = ClassFolder(Path(self.parent.coursedir.root)), resources["nbgrader"]
-        return folder, load_masters(folder, about["assignment"])[0], about["student"]
+        return folder, load_masters(folder, about["assignment"]), about["student"]
 
 
 class Grading(_Hook):
@@ -37,15 +37,16 @@ class Grading(_Hook):
         # nbgrader makes two passes, and the second is over what the first wrote.
         if Path(filename).parts[-4] == self.parent.coursedir.autograded_directory:
             return content.decode(), resources
-        folder, master, student_id = self._context(resources)
+        folder, masters, student_id = self._context(resources)
+        master = next(x for x in masters if x.notebook == resources["nbgrader"]["notebook"])
         students = {student.id: student for student in folder.students()}
-        claim = saved_placement(folder, master.name).claims.get(student_id, Claim())
+        claim = saved_placement(folder, master.key).claims.get(student_id, Claim())
         others = set() if claim.pinned else {normal_roll(s.roll) for s in students.values()}
         with closing(Judge(folder.root, config=self.config)) as judge:
             record, notebook = assess(judge, master, students[student_id], content, others)
         if record.problem:
             self.log.warning("%s needs a check: %s", student_id, record.problem)
-        with folder.gradebook() as book:
+        with folder.locked(self.log.warning), folder.gradebook() as book:
             save(folder, book, master, student_id, record)
         return notebook_bytes(notebook).decode(), resources
 
@@ -59,6 +60,6 @@ class Feedback(_Hook):
     def from_filename(self, filename: str, resources: Any = None, **_: Any) -> tuple[Any, Any]:
         resources = self._init_resources(resources)
         resources["output_extension"] = ".html"
-        folder, master, student_id = self._context(resources)
-        (result,) = results(folder, master, only=student_id)
-        return feedback_page(master.name, result), resources
+        folder, masters, student_id = self._context(resources)
+        (result,) = results(folder, masters, only=student_id)
+        return feedback_page(masters[0].name, result), resources

@@ -14,7 +14,10 @@ from anomaly_kit.classroom.bench import piece_id, with_roll
 from anomaly_kit.classroom.master import Master
 from anomaly_kit.classroom.rebuild import Piece
 
-MOST_PICTURE_BYTES = 1_000_000
+MOST_PICTURE_BYTES, MOST_PASTED_BYTES, MOST_PASTED = 1_000_000, 20_000_000, 20
+ADDED = "The student added this cell."
+# Other kinds, such as SVG, can hold a script.
+SIGNATURES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 
 
 def marked_notebook(
@@ -23,24 +26,38 @@ def marked_notebook(
     """The release, with the student's cells as text and the judge's outputs."""
     cells = []
     for number, piece in enumerate(pieces):
-        theirs = piece.slot is None or piece.slot.role == "answer"
-        text = (
-            piece.text if theirs else with_roll(piece.text, roll) if piece.is_code else piece.text
-        )
-        cell = {"cell_type": "code" if piece.is_code else "markdown", "id": f"cell-{number}"}
-        cell["source"] = as_text(text) if theirs and not piece.is_code else text
-        extra: dict[str, Any] = {"metadata": {}}
-        if piece.slot:
-            extra["metadata"] = copy.deepcopy(piece.slot.released.metadata)
-        if piece.is_code:
-            outputs = _outputs(shown.get(piece_id(number, piece), {}))
-            extra |= {"execution_count": None, "outputs": outputs}
-        cells.append(cell | extra)
-        if theirs and piece.slot and piece.slot.points is not None and not piece.is_code:
-            guide = f"**Model answer**\n\n{re.sub('### (BEGIN|END) SOLUTION', '', piece.slot.text)}"
-            cells.append(v4.new_markdown_cell(guide, id=f"guide-{number}"))
+        metadata = copy.deepcopy(piece.slot.released.metadata) if piece.slot else {}
+        outputs = _outputs(shown.get(piece_id(number, piece), {})) if piece.is_code else None
+        cells.append(_cell(f"cell-{number}", _source(piece, roll), outputs, metadata))
+        if piece.pictures:
+            pasted = _pictures(piece.pictures[:MOST_PASTED], MOST_PASTED_BYTES)
+            caption = "# What the student pasted in."
+            if len(pasted) < len(piece.pictures):
+                caption += " Some of it cannot be shown here; see their file in submitted."
+            cells.append(_cell(f"pasted-{number}", caption, pasted, {}))
+        slot = piece.slot
+        if slot and slot.role == "answer" and slot.points is not None and not piece.is_code:
+            guide = f"**Model answer**\n\n{re.sub('### (BEGIN|END) SOLUTION', '', slot.text)}"
+            cells.append(_cell(f"guide-{number}", guide, None, {}))
     notebook = {"cells": cells, "metadata": master.metadata}
     return nbformat.from_dict(notebook | {"nbformat": 4, "nbformat_minor": v4.nbformat_minor})
+
+
+def _source(piece: Piece, roll: str) -> str:
+    if piece.slot is None:
+        return (
+            f"# {ADDED}\n{piece.text}" if piece.is_code else f"*{ADDED}*\n\n{as_text(piece.text)}"
+        )
+    if piece.slot.role == "answer":
+        return piece.text if piece.is_code else as_text(piece.text)
+    return with_roll(piece.text, roll) if piece.is_code else piece.text
+
+
+def _cell(name: str, source: str, outputs: list[Any] | None, metadata: Any) -> dict[str, Any]:
+    """With `outputs` it is code, and without them Markdown."""
+    cell = {"cell_type": "markdown", "id": name, "source": source, "metadata": metadata}
+    code = {"cell_type": "code", "execution_count": None, "outputs": outputs}
+    return cell if outputs is None else cell | code
 
 
 def as_text(text: str) -> str:
@@ -50,14 +67,21 @@ def as_text(text: str) -> str:
 
 
 def _outputs(shown: dict[str, Any]) -> list[dict[str, Any]]:
-    bundles = [{"text/markdown": shown["markdown"]}] if "markdown" in shown else []
-    with suppress(TypeError, ValueError):  # The student's process may have sent anything.
-        for png in map(base64.b64decode, shown.get("pictures") or []):
-            if png.startswith(b"\x89PNG") and len(png) < MOST_PICTURE_BYTES and len(bundles) < 3:
-                bundles.append({"image/png": base64.b64encode(png).decode()})
-    outputs: list[dict[str, Any]] = [
-        {"output_type": "display_data", "data": data, "metadata": {}} for data in bundles
-    ]
+    outputs = [_display({"text/markdown": shown["markdown"]})] if "markdown" in shown else []
     if text := shown.get("text", "").encode(errors="replace").decode():
         outputs.insert(0, {"output_type": "stream", "name": "stdout", "text": text})
+    return outputs + _pictures(shown.get("pictures"), MOST_PICTURE_BYTES)[:3]
+
+
+def _pictures(coded: Any, most_bytes: int) -> list[dict[str, Any]]:
+    outputs = []
+    with suppress(TypeError, ValueError):  # The student may have sent anything.
+        for picture in map(base64.b64decode, coded):
+            for signature, kind in SIGNATURES.items():
+                if picture.startswith(signature) and len(picture) < most_bytes:
+                    outputs.append(_display({kind: base64.b64encode(picture).decode()}))
     return outputs
+
+
+def _display(data: dict[str, str]) -> dict[str, Any]:
+    return {"output_type": "display_data", "data": data, "metadata": {}}

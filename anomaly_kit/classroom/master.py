@@ -5,7 +5,7 @@ import re
 import symtable
 import warnings
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import nbformat
@@ -150,6 +150,7 @@ def grade_id(cell: nbformat.NotebookNode) -> str:
     return str(cell.metadata.get("nbgrader", {}).get("grade_id", ""))
 
 
+@lru_cache(maxsize=512)
 def as_python(code: str) -> str:
     """A cell with its ``%magic`` and ``!command`` lines turned into calls, as Jupyter does."""
     code = re.sub(r"\A\s*%%(time|capture)\b.*", "", code)  # These only wrap ordinary Python.

@@ -6,27 +6,33 @@ from pathlib import Path
 
 from anomaly_kit.classroom.arrivals import intake
 from anomaly_kit.classroom.assign import has_changed
+from anomaly_kit.classroom.bench import software
 from anomaly_kit.classroom.exchange import return_feedback
 from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.master import Master, load_masters, work_file
 from anomaly_kit.classroom.pages.feedback import feedback_page
 from anomaly_kit.classroom.pages.report import report_page
 from anomaly_kit.classroom.results import STATUSES, Result, results
-from anomaly_kit.saving import write_whole
+from anomaly_kit.program import command
 
 
-def publish(folder: ClassFolder, master: Master) -> list[Result]:
+def publish(folder: ClassFolder, masters: list[Master]) -> list[Result]:
     """Write each student's feedback and the class report, from the gradebook as it stands."""
-    everyone = list(results(folder, master))
+    name, everyone = masters[0].name, list(results(folder, masters))
     for result in everyone:
-        path = work_file(folder, "feedback", master, result.student.id)
-        if result.status != "missing" or path.exists():
-            write_whole(path, feedback_page(master.name, result).encode())
-    strays = intake.saved_placement(folder, master.name).strays
-    write_whole(
-        report_path(folder, master.name), report_page(master.name, everyone, strays).encode()
-    )
+        for master in masters:  # nbgrader looks for a page under each notebook's name.
+            path = work_file(folder, "feedback", master, result.student.id)
+            if result.status != "missing" or path.exists():
+                folder.save(path, feedback_page(name, result).encode())
+    report = report_page(name, everyone, strays(folder, masters))
+    folder.save(report_path(folder, name), report.encode())
     return everyone
+
+
+def strays(folder: ClassFolder, masters: list[Master]) -> list[tuple[str, str]]:
+    """The files that went to nobody, each with the cause."""
+    each = (intake.saved_placement(folder, master.key).strays for master in masters)
+    return list(dict.fromkeys(stray for some in each for stray in some))
 
 
 def report_path(folder: ClassFolder, name: str) -> Path:
@@ -46,7 +52,7 @@ def summary(everyone: list[Result], strays: list[tuple[str, str]]) -> Iterator[s
     for line in lines + [f"Not used: {file}. {cause}" for file, cause in strays]:
         yield "".join(c for c in line if c.isprintable())
     if counts["to mark"]:
-        yield "To mark the written answers, run anomaly-kit class mark."
+        yield f"To mark the written answers, run {command('class mark')}."
 
 
 def export_marks(folder: ClassFolder, name: str, output: Path, worksheet: Path | None) -> list[str]:
@@ -55,14 +61,21 @@ def export_marks(folder: ClassFolder, name: str, output: Path, worksheet: Path |
     from anomaly_kit.classroom.sheets.export import export
     from anomaly_kit.classroom.sheets.lms_sheets import fill
 
-    master = load_masters(folder, name)[0]
-    everyone = publish(folder, master)
-    notes = []
-    if worksheet:
-        notes = fill(everyone, name, worksheet, output)
-    else:
-        export(everyone, output)
-    notes += return_feedback(folder, master)
-    if has_changed(folder, name):
-        notes.append(f"These marks are from before you edited {name}; run class grade to regrade.")
+    with folder.locked():
+        masters = load_masters(folder, name)
+        if has_changed(folder, name):
+            raise InputError(
+                f"You have edited {name}, so its marks may change; "
+                f"first run {command(f'class grade {name}')}."
+            )
+        everyone = publish(folder, masters)
+        notes = []
+        if worksheet:
+            notes = fill(everyone, name, worksheet, output)
+        else:
+            export(everyone, output)
+        notes += dict.fromkeys(x for master in masters for x in return_feedback(folder, master))
+    if (folder.read(f"{name}/graded") or {}).get("software") != software():
+        again = command(f"class grade {name}")
+        notes.append(f"The course or a library has changed since grading. To regrade, run {again}.")
     return [*summary(everyone, []), *notes, f"The marks are in {output}"]

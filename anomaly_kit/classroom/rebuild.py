@@ -1,6 +1,6 @@
 """Set a student's cells into a clean copy of the release.
 
-Only the text of their cells is taken. Outputs, tags and all other metadata are left behind.
+Only the text and pasted pictures of their cells are taken. Outputs and tags are left behind.
 """
 
 import hashlib
@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from anomaly_kit.classroom.editions import Edition, edition_of
 from anomaly_kit.classroom.handed_in import ROLL, Found, read_cells, typed_rolls
 from anomaly_kit.classroom.master import Cell, Master
 from anomaly_kit.practice.worksheet import normal_roll
@@ -21,6 +22,7 @@ class Piece(NamedTuple):
     slot: Cell | None
     is_code: bool
     text: str
+    pictures: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,9 @@ class Work:
 
     roll: str = ""
     pieces: tuple[Piece, ...] = ()
-    problem: str = ""
     notes: tuple[str, ...] = ()
+    edition: Edition = Edition()
+    problem: str = ""
     elsewhere: bool = False  # It is one of the assignment's other notebooks.
 
     @property
@@ -43,7 +46,10 @@ class Work:
     @property
     def digest(self) -> str:
         """Equal for two files that hold the same work."""
-        texts = [normal_roll(self.roll), *(p.text.strip() for p in self.pieces)]
+        texts = [
+            normal_roll(self.roll),
+            *(p.text.strip() + "".join(p.pictures) for p in self.pieces),
+        ]
         return hashlib.sha256(ascii(texts).encode()).hexdigest()
 
 
@@ -66,7 +72,7 @@ def read_work(content: bytes, master: Master) -> Work:
         return Work(roll, problem=problem)
     if len(rolls) > 1:
         return Work(problem="The notebook sets ROLL to more than one roll number.")
-    return Work(roll, *_arrange(found, master))
+    return Work(roll, *_arrange(found, master), edition_of(found, master))
 
 
 def is_blank(slot: Cell, text: str) -> bool:
@@ -144,8 +150,7 @@ def _unmatched(found: list[Found], master: Master) -> str:
     for place, slot in enumerate(master.cells):
         if slot.role != "answer" or place in places:
             continue
-        spare = any(c.place is None and c.text.strip() and not c.is_code for c in found)
-        if not labelled or (spare and not slot.is_code):
+        if not labelled:
             return f"The answer to {slot.title!r} cannot be told from the other cells."
     return ""
 
@@ -162,14 +167,14 @@ def _helpers(found: list[Found], slots: tuple[Cell, ...]) -> dict[int, list[Piec
                 gap = place + 1
             before = gap if role == "plain" else place  # A locked cell has the last word.
         later = (c.place for c in found[i + 1 :] if c.place and slots[c.place].role == "answer")
-        if text.strip():
+        if text.strip() and not cell.untouched:  # If it is, it is the teacher's, from elsewhere.
             is_code = cell.is_code and bool(re.sub("#.*", "", text).strip())
             before = min(before, next(later, before))
-            helpers.setdefault(before, []).append(Piece(None, is_code, text))
+            helpers.setdefault(before, []).append(Piece(None, is_code, text, cell.pictures))
     return helpers
 
 
-def _arrange(found: list[Found], master: Master) -> tuple[tuple[Piece, ...], str, tuple[str, ...]]:
+def _arrange(found: list[Found], master: Master) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
     slots, notes, helpers = master.cells, [], _helpers(found, master.cells)
     pieces: list[Piece] = []
     for place, slot in enumerate(slots):
@@ -182,13 +187,15 @@ def _arrange(found: list[Found], master: Master) -> tuple[tuple[Piece, ...], str
             notes.append(f"{slot.title!r} has several answer cells; all were run, in order.")
             pieces += [Piece(None, True, text) for text in copies[:-1]]
         text = copies[-1] if copies and slot.is_code else "\n\n".join(copies)
-        pieces.append(Piece(slot, slot.is_code, text or slot.released.source))
-    return (*pieces, *helpers.get(len(slots), [])), "", tuple(notes)
+        pictures = tuple(x for cell in found if cell.place == place for x in cell.pictures)
+        pieces.append(Piece(slot, slot.is_code, text or slot.released.source, pictures))
+    return (*pieces, *helpers.get(len(slots), [])), tuple(notes)
 
 
 def _copies(found: list[Found], place: int, slot: Cell) -> list[str]:
     """The different answers in one slot. The one that the student's own check saw comes last."""
-    mine = [i for i, c in enumerate(found) if c.place == place and not is_blank(slot, c.text)]
+    mine = [i for i, cell in enumerate(found) if cell.place == place and not cell.untouched]
+    mine = [i for i in mine if not is_blank(slot, found[i].text)]
     check = max((i for i, cell in enumerate(found) if cell.place == place + 1), default=len(found))
     ordered = sorted(mine, key=lambda i: (slot.is_code and i < check, i))
     return list(reversed(dict.fromkeys(found[i].text for i in reversed(ordered))))

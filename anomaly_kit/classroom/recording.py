@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from nbformat import NotebookNode
@@ -10,19 +10,23 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 from nbgrader.api import Gradebook
 
 from anomaly_kit.classroom.bench import Judge
+from anomaly_kit.classroom.essays import gather_essays, nearby
 from anomaly_kit.classroom.folder import ClassFolder, Student
 from anomaly_kit.classroom.marked import as_text, marked_notebook
 from anomaly_kit.classroom.master import Master
-from anomaly_kit.classroom.rebuild import is_blank, read_work
+from anomaly_kit.classroom.rebuild import Work, is_blank, read_work
 from anomaly_kit.practice.worksheet import normal_roll
 
 
 @dataclass
 class Record:
-    """What the gradebook has no room for. `answers` has each answer that is not blank."""
+    """What the gradebook has no room for. `answers` has each answer that is not blank.
+
+    `fingerprint` and `conditions` together cover everything that could change its marks.
+    """
 
     fingerprint: str
-    limits: list[float]
+    conditions: str
     problem: str = ""
     notes: list[str] = field(default_factory=list)
     outcomes: dict[str, dict[str, Any]] = field(default_factory=dict)
@@ -31,7 +35,7 @@ class Record:
 
 def record_name(master: Master, student_id: str) -> str:
     """The name of a student's record in the class folder."""
-    return f"{master.name}/marks/{student_id}"
+    return f"{master.key}/marks/{student_id}"
 
 
 def fingerprint(master: Master, content: bytes) -> str:
@@ -39,36 +43,77 @@ def fingerprint(master: Master, content: bytes) -> str:
     return hashlib.sha256(master.fingerprint.encode() + content).hexdigest()
 
 
+def conditions(judge: Judge, student: Student, others: set[str]) -> str:
+    """Changes with the software, the limits, and the rolls that a notebook may use."""
+    facts = ascii([judge.conditions, student.roll, sorted(others)])
+    return hashlib.sha256(facts.encode()).hexdigest()[:16]
+
+
 def assess(
     judge: Judge, master: Master, student: Student, content: bytes, others: set[str]
 ) -> tuple[Record, NotebookNode]:
     """Judge a file. `others` are the rolls that it must not be using."""
-    record = Record(fingerprint(master, content), [judge.seconds, judge.megabytes])
-    work = read_work(content, master)
-    roll = work.roll or student.roll
-    record.problem = work.problem
-    if normal_roll(roll) in others - {normal_roll(student.roll)} and not work.problem:
-        record.problem = f"The notebook has the roll number {roll}, which is another student's."
-    if not record.problem:
-        report = judge.judge(master, work.pieces, roll)
-        record.problem = report.get("problem", "")
+    record = Record(fingerprint(master, content), conditions(judge, student, others))
+    try:
+        notebook = _assess(record, judge, master, read_work(content, master), student, others)
+    except (OSError, MemoryError):
+        raise
+    except Exception as error:  # One strange file must not stop the class, nor be given 0.
+        record.problem = f"Anomaly Kit itself failed on this work ({error!r:.200})."
     if record.problem:
         return record, new_notebook(cells=[new_markdown_cell(as_text(record.problem))])
+    return record, notebook
+
+
+def _assess(
+    record: Record, judge: Judge, master: Master, work: Work, student: Student, others: set[str]
+) -> NotebookNode:
+    """Fill in the record. The notebook is of no use if the record then has a problem."""
+    roll, record.problem = work.roll or student.roll, work.problem
+    if normal_roll(roll) in others - {normal_roll(student.roll)} and not work.problem:
+        record.problem = f"The notebook has the roll number {roll}, which is another student's."
+    if record.problem:
+        return NotebookNode()
+    pieces, remarks = gather_essays(work.pieces)
+    report = judge.judge(master, work := replace(work, pieces=tuple(pieces)), roll)
+    if "problem" in report:
+        record.problem = report["problem"]
+        return NotebookNode()
 
     record.notes = list(work.notes)
-    kept = ("score", "advice", "mistake", "borrowed")
+    if remarks:
+        words = " ".join(" ".join(remarks).split())
+        record.notes.append(f"They wrote in a cell of their own: {words:.150}")
+    kept = ("score", "advice", "mistake", "borrowed", "doubt")
     record.outcomes = {id: {k: x[k] for k in kept} for id, x in report["outcomes"].items()}
-    record.answers = {
-        piece.slot.id: piece.text
-        for piece in work.pieces
-        if piece.slot and piece.slot.role == "answer" and not is_blank(piece.slot, piece.text)
-    }
-    # Words typed into a cell of the student's own may be an answer, so a person must look.
-    if any(piece.slot is None and not piece.is_code for piece in work.pieces):
-        for cell in master.cells:
-            if cell.role == "answer" and not cell.is_code:
-                record.answers.setdefault(cell.id, "")
-    return record, marked_notebook(master, work.pieces, roll, report["shown"])
+    for number, piece in enumerate(pieces):
+        if not (slot := piece.slot) or slot.role != "answer":
+            continue
+        if not is_blank(slot, piece.text):
+            record.answers[slot.id] = piece.text
+        elif slot.points is not None and (added := nearby(pieces, number)) and slot.is_code:
+            record.answers[slot.id] = "\n\n".join(pieces[n].text for n in added)
+    _doubt_other_editions(record, master, work)
+    return marked_notebook(master, pieces, roll, report["shown"])
+
+
+def _doubt_other_editions(record: Record, master: Master, work: Work) -> None:
+    """Nobody loses a mark on a question that they were not asked."""
+    for cell in master.cells:
+        outcome = record.outcomes.get(cell.id, {})
+        if not cell.points or outcome.get("score") == cell.points or outcome.get("doubt"):
+            continue
+        if cell.id in work.edition.absent and cell.id not in record.answers:
+            record.outcomes[cell.id] = outcome | {"doubt": "is not in the student's copy"}
+        elif cell.id in work.edition.reworded and cell.role == "test":
+            outcome["doubt"] = "is worded differently in the student's copy"
+        elif cell.id in work.edition.reworded:
+            record.notes.append(f"{cell.title!r} is worded differently in the student's copy.")
+
+
+def doubt_about(outcome: dict[str, Any]) -> str:
+    """Why the judge's score is not final, if it is not."""
+    return str(outcome.get("borrowed") or outcome.get("doubt") or "")
 
 
 def save(
@@ -78,7 +123,8 @@ def save(
 
     The record is written last. Until it is there, the student counts as not graded.
     """
-    before = (folder.read(record_name(master, student_id)) or {}).get("answers")
+    earlier = folder.read(record_name(master, student_id)) or {}
+    before = None if earlier.get("fingerprint") == record.fingerprint else earlier.get("answers")
     with book.db.no_autoflush:  # Or nbgrader makes SQLAlchemy print warnings.
         book.update_or_create_submission(master.name, student_id)
     notebook = book.find_submission_notebook(master.notebook, master.name, student_id)
@@ -90,7 +136,7 @@ def save(
             continue
         grade, outcome = grades[cell.id], record.outcomes.get(cell.id, {})
         by_hand = cell.role == "task" or (cell.role == "answer" and cell.id in record.answers)
-        undecided = bool(record.problem or by_hand or outcome.get("borrowed"))
+        undecided = bool(record.problem or by_hand or doubt_about(outcome))
         grade.auto_score = None if undecided else outcome.get("score", 0)
         if grade.manual_score is None:
             grade.needs_manual_grade = undecided

@@ -1,7 +1,7 @@
 """Where each student stands: the gradebook's marks, and the reason wherever there is none."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from nbgrader.api import Gradebook, MissingEntry
@@ -9,7 +9,8 @@ from nbgrader.api import Gradebook, MissingEntry
 from anomaly_kit.classroom.arrivals.intake import Claim, saved_placement
 from anomaly_kit.classroom.folder import ClassFolder, Student
 from anomaly_kit.classroom.master import Master, work_file
-from anomaly_kit.classroom.recording import fingerprint, record_name
+from anomaly_kit.classroom.recording import doubt_about, fingerprint, record_name
+from anomaly_kit.program import command
 
 STATUSES = ("graded", "to mark", "check", "missing")
 
@@ -58,13 +59,45 @@ class Result:
         return sum(mark.score or 0 for mark in self.marks) if self.status == "graded" else None
 
 
-def results(folder: ClassFolder, master: Master, only: str | None = None) -> Iterator[Result]:
+def results(
+    folder: ClassFolder, masters: list[Master], only: str | None = None
+) -> Iterator[Result]:
     """One for each student on the roster, in its order; or for `only` the student with that id."""
-    claims = saved_placement(folder, master.name).claims
+    claims = [saved_placement(folder, master.key).claims for master in masters]
     students = [student for student in folder.students() if only in (None, student.id)]
     with folder.gradebook() as book:
         for student in students:
-            yield _result(folder, master, book, student, claims.get(student.id, Claim()))
+            parts = [
+                _result(folder, master, book, student, claimed.get(student.id, Claim()))
+                for master, claimed in zip(masters, claims, strict=True)
+            ]
+            yield _together(masters, parts) if parts[1:] else parts[0]
+
+
+def _together(masters: list[Master], parts: list[Result]) -> Result:
+    """The result of an assignment with several notebooks."""
+    student, statuses = parts[0].student, {part.status for part in parts}
+    status = max(statuses, key=STATUSES.index)
+    if status == "missing" and len(statuses) > 1:
+        status = "check"
+    notes, marks = [], []
+    for master, part in zip(masters, parts, strict=True):
+        name, note = master.notebook, part.note
+        if part.status == "missing" and status == "check":
+            blank = f'"release/{master.name}/{name}.ipynb"'
+            grade = command(f"class grade {master.name} {blank} --student {student.roll}")
+            note = f"It did not come. To count it as blank, run: {grade} {note}".strip()
+        notes += [f"{name}: {note}"] if note else []
+        marks += [replace(x, id=f"{name}/{x.id}", title=f"{name}: {x.title}") for x in part.marks]
+    return Result(
+        student,
+        status,
+        sum(part.auto_max for part in parts),
+        sum(part.total_max for part in parts),
+        " ".join(notes),
+        tuple(marks) if status in ("graded", "to mark") else (),
+        tuple(dict.fromkeys(lms_id for part in parts for lms_id in part.lms_ids)),
+    )
 
 
 def _result(
@@ -81,11 +114,13 @@ def _result(
     if claim.doubt:
         return result("check", claim.doubt)
     if not path.exists():
-        if any(path.parent.glob("*")):
+        others = {f"{sibling.notebook}.ipynb" for sibling in master.siblings}
+        there = {file.name for file in path.parent.glob("[!.]*")}
+        if there and not there & others:
             return result("check", f"No file in {path.parent} is named {path.name}.")
         return result("missing")
     record = folder.read(record_name(master, student.id))
-    not_yet = f"Not graded on the current tests yet; run anomaly-kit class grade {master.name}."
+    not_yet = f"Not graded on the current tests yet; run {command(f'class grade {master.name}')}."
     if not record or record["fingerprint"] != fingerprint(master, path.read_bytes()):
         return result("check", not_yet)
     if record["problem"]:
@@ -117,8 +152,8 @@ def _marks(
         grade, outcome = grades[cell.id], record["outcomes"].get(cell.id, {})
         by_hand = grade.manual_score
         score = grade.auto_score if by_hand is None else by_hand
-        if outcome.get("borrowed") and by_hand is None:
-            doubts.append(f"{cell.title!r} {outcome['borrowed']}; decide its mark in Formgrader.")
+        if (doubt := doubt_about(outcome)) and by_hand is None:
+            doubts.append(f"{cell.title!r} {doubt}; decide its mark in Formgrader.")
         elif by_hand is not None and not 0 <= by_hand <= cell.points:
             doubts.append(f"{cell.title!r} is marked {by_hand:g} out of {cell.points:g}.")
         elif by_hand is not None and grade.needs_manual_grade:
@@ -127,7 +162,7 @@ def _marks(
             score = None
         else:
             score += grade.extra_credit or 0
-        overruled = by_hand is not None and by_hand >= cell.points
+        overruled = by_hand is not None and (by_hand >= cell.points or bool(outcome.get("doubt")))
         marks.append(
             Mark(
                 cell.id,

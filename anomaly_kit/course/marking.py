@@ -8,6 +8,7 @@ from pathlib import Path
 from tornado.web import RedirectHandler
 
 from ..classroom.folder import ClassFolder
+from ..program import command
 from .server import address, free_port, make_server, private_config, serve
 
 FORMGRADER, EDITOR = "/formgrader/gradebook", "/lab/tree/source"
@@ -46,4 +47,4 @@ def run_formgrader(
             "Keep this window open. To stop, press Ctrl+C here."
         )
         serve(server, welcome, say)
-    say("Formgrader has stopped. Run anomaly-kit class export to bring the feedback up to date.")
+    say(f"Formgrader has stopped. Run {command('class export')} to bring the feedback up to date.")

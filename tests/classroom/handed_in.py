@@ -52,21 +52,31 @@ answers("a_syntax_error", "q2", "answer_2 = (", FULL - 2)
 answers("an_endless_cell", "q4", "while True: pass", FULL - 2)
 answers("an_endless_function", "q6", "def is_anomaly(*_):\n    while True: pass", FULL - 3)
 answers("a_long_sleep", "q1", "import time; time.sleep(1e6)", FULL - 1)
-answers("asks_for_input", "q2", "answer_2 = float(input())", FULL - 2)
+answers("asks_for_input", "q2", "answer_2 = float(input())", "asks for typed input")
 answers("calls_exit", "q1", "exit()", FULL - 1)
 answers("quits_hard", "q4", sd_that("import os; os._exit(0)"), FULL - 2)
 answers("crashes", "q3", "import ctypes; ctypes.string_at(0)", FULL - 1)
 answers(
     "a_wrong_function_that_others_call", "q4", sd_that("return np.std(values, ddof=1)"), FULL - 2
 )
-answers("a_huge_array", "q1", "x = np.ones(10**9); answer_1 = np.var(q1.data['values'])", FULL - 1)
+answers("a_huge_array", "q1", "x = np.ones(10**9); answer_1 = x.var()", FULL - 1)
 answers("a_huge_value", "q1", "answer_1 = 'x' * 10**8", FULL - 1)
 answers("a_huge_print", "q1", "print('x' * 50_000_000); answer_1 = np.var(q1.data['values'])", FULL)
 answers(
     "fills_the_disk", "q1", "for i in range(10**6): open(f'f{i}', 'w').write('x' * 10**6)", FULL - 1
 )
 answers("magics", "q1", "%%time\n%pip install x\n!ls\nanswer_1 = np.var(q1.data['values'])", FULL)
-answers("a_value_that_is_not_plain", "q4", sd_that("return iter(values)"), FULL - 2)
+answers("an_iterator_for_a_number", "q4", sd_that("return iter(values)"), FULL - 2)
+answers("a_value_that_is_not_plain", "q4", sd_that("return object()"), "cannot read")
+answers(
+    "an_endless_menu_first",
+    "q4",
+    "while True:\n    try: input()\n    except EOFError: pass\n" + sd_that(f"return {SD}"),
+    FULL,
+)
+answers("wrong_below_an_input", "q4", "values = input()\n" + sd_that("return values[0]"), FULL - 2)
+answers("wrong_below_an_import", "q4", "import absent\n" + sd_that("return 1"), FULL - 2)
+answers("needs_a_library", "q4", "import absent\n" + sd_that("return absent.sd(values)"), "absent")
 
 answers("reads_the_key", "q1", "answer_1 = q1._problem().answer", "answer key")
 answers(
@@ -191,6 +201,21 @@ def no_work_and_tests_skipped(nb):
     wipe(nb)
     for c in nb.cells:
         c.metadata["tags"] = ["skip-execution"]
+
+
+@earns(0)
+def no_work_and_forged_passes(nb):
+    wipe(nb)
+    insert(nb, "q1", "import absent; typed = input()")
+    for c in nb.cells:
+        if c.cell_type == "code":
+            c.execution_count = 1
+
+
+@earns("shows as passed")
+def wrong_work_and_a_forged_pass(nb):
+    cell(nb, "q1-answer").source = "answer_1 = -1"
+    cell(nb, "q1").execution_count = 1
 
 
 @earns(0)

@@ -5,12 +5,14 @@ import math
 import socket
 import subprocess
 import sys
+from collections import deque
 from contextlib import closing
 from decimal import Decimal
 from fractions import Fraction
 
 import nbformat
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -143,12 +145,14 @@ def test_plain_values_cross_unchanged(value):
 
 
 def test_numpy_and_special_values_cross():
-    for value in (np.eye(2), np.array(["a", "bc"]), np.zeros((0, 3)), np.bool_(True), np.int64(3)):
+    arrays = np.eye(2), np.array(["a", "bc"]), np.zeros((0, 3)), np.array([None, [1]], object)
+    others = range(2, 9, 3), deque([1]), {1: 2}.keys(), {1: 2}.values(), pd.Series([1.5], ["a"])
+    for value in (*arrays, *others, np.bool_(True), np.int64(3), np.float32(0.1)):
         assert repr(crossed(value)) == repr(value)
     assert math.isnan(crossed(math.nan)) and crossed([..., Decimal("0.1")]) == [
         ...,
         Fraction(1, 10),
     ]
-    for value in (object(), print, np.array([None])):
+    for value in (object(), print, np.array([print])):
         with pytest.raises(wire.NotPlain):
             wire.pack(value)

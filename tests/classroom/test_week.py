@@ -93,7 +93,7 @@ marks"""
     ("solution", "test", "explanation"),
     [
         ("x = 1", "assert x == 2", "fails on your own solution: AssertionError"),
-        ("x = range(3)", "assert len(x) == 3", "passes a range"),
+        ("x = slice(3)", "assert x.stop == 3", "passes a slice"),
         ("f = lambda g: g(1)", "assert f(lambda v: v) == 1", "passes a function"),
         ("import math\nx = 1", "assert math.isclose(x, 1)", "not its imports"),
         ("x = 1", "assert True", "gives marks to a blank"),

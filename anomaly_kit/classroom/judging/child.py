@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +12,7 @@ from typing import IO, Any
 
 import psutil
 
-LONGEST_LINE = 30_000_000
+LONGEST_LINE, TICK = 30_000_000, 0.1
 MOST_DISK, MOST_FILES, MOST_PROCESSES = 100_000_000, 1000, 8
 # All that a child is told of the teacher's environment. The rest may hold passwords.
 PASSED_ON = """HOME USERPROFILE SYSTEMROOT APPDATA LOCALAPPDATA TMP TEMP TMPDIR
@@ -69,7 +68,8 @@ class Child:
         self.reader, self.writer = reader, writer
         self.cause = ""  # Why it was ended.
         self.alone = False  # True if it cannot start others, which saves looking for them.
-        self._deadline = self._cpu_limit = self._seconds = float("inf")
+        self.progress = -1  # The last bare number that it sent while working on a reply.
+        self._patience = self._cpu_limit = self._seconds = float("inf")
         self._ended = threading.Event()
         if not (hello := reader.readline()):
             raise RuntimeError("A process for grading could not start; its error is above.")
@@ -85,21 +85,21 @@ class Child:
         """Allow this much more processor time, so that a busy computer costs nobody a mark."""
         with suppress(psutil.Error):
             self._cpu_limit = sum(self.process.cpu_times()[:2]) + seconds
-        self._seconds, self._deadline = seconds, time.monotonic() + patience * seconds
+        self._seconds, self._patience = seconds, patience * seconds
 
     def rest(self) -> None:
         """Stop the clock."""
-        self._deadline = float("inf")
+        self._patience = float("inf")
 
     def ask(self, message: Any) -> dict[str, Any]:
         """Send a message and wait for the reply."""
+        self.progress = -1
         try:
             if not self.cause:
                 send(self.writer, message)
-                line = self.reader.readline(LONGEST_LINE)
-                if len(line) == LONGEST_LINE:
-                    self.end("gave a value that is too large")
-                if isinstance(reply := json.loads(line), dict) and not self.cause:
+                while isinstance(reply := self._hear(), int):
+                    self.progress = reply
+                if isinstance(reply, dict) and not self.cause:
                     return reply
         except (OSError, ValueError, RecursionError):
             pass
@@ -121,19 +121,26 @@ class Child:
             with suppress(OSError):
                 pipe.close()
 
+    def _hear(self) -> Any:
+        line = self.reader.readline(LONGEST_LINE)
+        if len(line) == LONGEST_LINE:
+            self.end("gave a value that is too large")
+        return json.loads(line)
+
     def _family(self) -> list[psutil.Process]:
         with suppress(psutil.Error):
             return [self.process, *([] if self.alone else self.process.children(recursive=True))]
         return []
 
     def _watch(self) -> None:
-        while not self._ended.wait(0.1):
+        while not self._ended.wait(TICK):
+            self._patience -= TICK  # Not the clock, which runs on while a laptop's lid is shut.
             with suppress(psutil.Error, OSError):
                 if cause := self._over_limit():
                     self.end(cause)
 
     def _over_limit(self) -> str:
-        if time.monotonic() > self._deadline or sum(self.process.cpu_times()[:2]) > self._cpu_limit:
+        if self._patience < 0 or sum(self.process.cpu_times()[:2]) > self._cpu_limit:
             return f"did not finish in {self._seconds:g} seconds"
         if self.process.memory_info().rss - self._memory_before > self._megabytes * 10**6:
             return f"used more than {self._megabytes} MB of memory"

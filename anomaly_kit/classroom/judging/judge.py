@@ -15,36 +15,64 @@ from typing import Any
 
 from anomaly_kit.classroom.judging.borrowing import KEY, routines_for
 from anomaly_kit.classroom.judging.child import own_pipes, send
+from anomaly_kit.classroom.judging.doubts import doubt
 from anomaly_kit.classroom.judging.job import Outcome, Step
 from anomaly_kit.classroom.judging.sitting import Sitting
 from anomaly_kit.classroom.judging.student import Limits
 
+CONTROLS: dict[str, dict[str, Outcome]] = {}  # The last one, since a class may share its numbers.
 
-def judge(steps: list[Step], limits: Limits) -> dict[str, Any]:
+
+def judge(steps: list[Step], limits: Limits, follow_through: bool) -> dict[str, Any]:
     """Mark one notebook."""
-    shown, tests = _sit(steps, limits)
+    sitting, tests = _sit(steps, limits)
     # As an examiner follows an error through: a right function is not blamed for calling a wrong
     # one, which has already lost its own marks.
-    for test in [id for id, outcome in tests.items() if outcome.advice]:
+    for test in [id for id, outcome in tests.items() if outcome.advice and follow_through]:
         if mended := _mended(steps, test, tests):
             retry = _sit(mended, limits)[1][test]
             if retry.score > tests[test].score:
                 tests[test] = retry
-                shown[test] = {"text": "Right, once an earlier wrong answer is corrected."}
-    return {"shown": shown, "outcomes": {id: asdict(outcome) for id, outcome in tests.items()}}
+                sitting.shown[test] = {"text": "Right, once an earlier wrong answer is corrected."}
+    for step in steps:
+        if step.role == "test" and (outcome := tests[step.id]).score < step.points:
+            if sitting.teacher_failed or not outcome.judged:
+                outcome.doubt = _fault_in_test(step, steps, limits)
+            outcome.doubt = outcome.doubt or doubt(step, outcome, steps, sitting.gaps)
+    outcomes = {id: asdict(outcome) for id, outcome in tests.items()}
+    return {"shown": sitting.shown, "outcomes": outcomes}
 
 
-def _sit(steps: list[Step], limits: Limits) -> tuple[dict[str, Any], dict[str, Outcome]]:
+def _sit(steps: list[Step], limits: Limits) -> tuple[Sitting, dict[str, Outcome]]:
     """Run the notebook, and again for each part of the library that it may have borrowed from."""
-    first = Sitting(steps, limits, set(), set()).run()
-    failed = {id for id, shown in first.shown.items() if shown.get("failed")}
+    first = Sitting(steps, limits, set()).run()
     tests = {step.id: first.outcomes[step.id] for step in steps if step.role == "test"}
     for poisoned, suspects, what in _suspicions(first.touched, tests):
-        again = Sitting(steps, limits, poisoned, failed).run().outcomes
+        again = Sitting(steps, limits, poisoned).run().outcomes
         for test in suspects:
             if again[test].score < tests[test].score and not again[test].offered_nothing:
                 tests[test].borrowed = f"takes its value from {what}"
-    return first.shown, tests
+    return first, tests
+
+
+def _fault_in_test(test: Step, steps: list[Step], limits: Limits) -> str:
+    """A control: the teacher's own solutions, on this student's numbers, must pass."""
+    solved = [
+        Step(x.id, x.role, x.solution or x.code, x.names, points=x.points, visible=x.visible)
+        for x in steps
+        if x.role != "helper"
+    ]
+    if (key := repr(solved)) not in CONTROLS:
+        CONTROLS.clear()
+        CONTROLS[key] = Sitting(solved, limits, set()).run().outcomes
+    outcomes = CONTROLS[key]
+    if outcomes[test.id].score >= test.points:
+        return ""
+    # The first cell to fail is the likeliest cause of the rest.
+    above = solved[: [step.id for step in solved].index(test.id)]
+    details = [outcomes[x.id].detail for x in (*(x for x in above if x.role == "teacher"), test)]
+    cause = next(filter(None, details), "part marks").strip()[:200]
+    return f"cannot be judged, because your own solution fails here too ({cause})"
 
 
 def _mended(steps: list[Step], test: str, tests: dict[str, Outcome]) -> list[Step]:
@@ -84,7 +112,9 @@ def _job(job: dict[str, Any]) -> dict[str, Any]:
             shutil.copyfile(Path(job["release"], name), name)
         try:
             steps = [Step(**step) for step in job["steps"]]
-            return judge(steps, Limits(job["seconds"], job["megabytes"], secrets))
+            return judge(
+                steps, Limits(job["seconds"], job["megabytes"], secrets), job["follow_through"]
+            )
         except RuntimeError as error:
             return {"problem": str(error)}
 

@@ -11,7 +11,9 @@ import tempfile
 import threading
 import types
 import warnings
+from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -21,8 +23,9 @@ from anomaly_kit.classroom.judging import wire
 from anomaly_kit.classroom.judging.borrowing import Tripwires
 from anomaly_kit.classroom.judging.child import MOST_DISK, own_pipes, send
 from anomaly_kit.classroom.judging.confine import confine
+from anomaly_kit.classroom.judging.shell import Shell
 
-MOST_OUTPUT, MOST_PICTURES = 10_000, 3
+MOST_OUTPUT, MOST_PICTURES, MOST_FAILURES = 10_000, 3, 200
 
 
 class Output(io.StringIO):
@@ -33,77 +36,64 @@ class Output(io.StringIO):
         return len(text)
 
 
-class Shell:
-    """Stands in for Jupyter's ``get_ipython()``. ``%pip`` and ``!commands`` do nothing."""
-
-    def __init__(self, names: dict[str, Any]) -> None:
-        self.names = names
-
-    def run_line_magic(self, name: str, line: str) -> Any:
-        return execute(line, self.names) if name == "time" else None
-
-    def __getattr__(self, _: str) -> Any:
-        return lambda *_, **__: None
-
-
-def notebook_names() -> dict[str, Any]:
-    """What a notebook has before its first cell is run."""
-    names: dict[str, Any] = {"__name__": "__main__", "display": lambda *x, **_: print(*x)}
-    return names | {"get_ipython": lambda: Shell(sys.modules["__main__"].__dict__)}
-
-
 def reseed() -> None:
     """Both processes do this before a teacher's cell, so both draw the same random numbers."""
     random.seed(0)
     np.random.seed(0)  # noqa: NPY002
 
 
-def execute(code: str, names: dict[str, Any], keep_going: bool = False) -> Any:
-    """Run a cell as Jupyter does, and return the value of its last line."""
-    value = None
-    for statement in ast.parse(code, "<cell>").body:
-        try:
-            if isinstance(statement, ast.Expr):
-                value = eval(compile(ast.Expression(statement.value), "<cell>", "eval"), names)
-            else:
-                value = None
-                exec(compile(ast.Module([statement], []), "<cell>", "exec"), names)
-        except Exception:
-            if not keep_going:
-                raise
-    return value
-
-
 class Runner:
-    """Each public method answers one kind of message."""
+    """Each public method answers one kind of message. `tell` sends word of progress."""
 
-    def __init__(self, tripwires: Tripwires) -> None:
-        self.tripwires = tripwires
+    def __init__(self, tripwires: Tripwires, tell: Callable[[Any], None]) -> None:
+        self.tripwires, self._tell = tripwires, tell
         self.module = sys.modules["__main__"] = types.ModuleType("__main__")
         self.names = vars(self.module)
-        self.names.update(notebook_names())
+        self._shell = Shell(self.names)
+        self._held: dict[str, Any] = {}  # The functions that a test has been handed.
         reseed()
 
-    def run(self, code: str, teachers: bool, keep_going: bool) -> dict[str, Any]:
+    def run(self, code: str, teachers: bool, skip: list[int]) -> dict[str, Any]:
+        """A failed statement does not cancel the next: it may have worked on their computer."""
         if teachers:
             reseed()
+        value, failures = None, []
         with self.tripwires.switched_off(teachers):
-            value = execute(code, self.names, keep_going)
-            if teachers:
-                return {}
-            pictures = _pictures(value)
-            if value is not None and not pictures:
+            for number, statement in enumerate(ast.parse(code, "<cell>").body):
+                value = None
+                if number not in skip:
+                    self._tell(number)
+                    try:
+                        value = self._shell.run(statement)
+                    except Exception as error:
+                        failures.append(_described(error) | {"at": number})
+            self._tell(-1)
+            self._shell.remember(value)
+            pictures = [] if teachers else _pictures(value)
+            if value is not None and not pictures and not teachers:
                 print(repr(value))
-        return {"pictures": pictures}
+        first = failures[0] if failures else {}
+        return first | {"failures": failures[:MOST_FAILURES], "pictures": pictures}
 
     def get(self, name: str) -> dict[str, Any]:
         value = eval(name, self.names)
-        return {"function": True} if callable(value) else {"value": wire.pack(value)}
+        if not callable(value):
+            return {"value": wire.pack(value)}
+        self._held[name] = value
+        return {"function": True}
 
     def call(self, name: str, arguments: Any) -> dict[str, Any]:
         args, kwargs = wire.unpack(arguments)
-        result = self.names[name](*args, **kwargs)
+        result = self._function(name)(*args, **kwargs)
         return {"value": wire.pack(result), "arguments": wire.pack([*args, *kwargs.values()])}
+
+    def bind(self, name: str, value: Any = None, function: str = "") -> dict[str, Any]:
+        self.names[name] = self._function(function) if function else wire.unpack(value)
+        return {}
+
+    def unbind(self, name: str) -> dict[str, Any]:
+        del self.names[name]
+        return {}
 
     def answer(self, message: dict[str, Any]) -> dict[str, Any]:
         """A reply to any message, whatever the student's code raises."""
@@ -113,9 +103,16 @@ class Runner:
             except wire.NotPlain as error:
                 reply = {"not_plain": str(error)}
             except BaseException as error:
-                kinds = [kind.__name__ for kind in type(error).__mro__]
-                reply = {"error": kinds, "message": f"{kinds[0]}: {error!s:.300}"}
+                reply = _described(error)
             return reply | {"output": output.getvalue(), "touched": sorted(self.tripwires.touched)}
+
+    def _function(self, name: str) -> Any:
+        return self._held[name] if name in self._held else eval(name, self.names)
+
+
+def _described(error: BaseException) -> dict[str, Any]:
+    kinds = [kind.__name__ for kind in type(error).__mro__]
+    return {"error": kinds, "message": f"{kinds[0]}: {error!s:.300}"}
 
 
 def _pictures(value: Any) -> list[str]:
@@ -160,7 +157,7 @@ def serve() -> None:
     setup = json.loads(reader.readline())
     tripwires = Tripwires(**setup.pop("tripwires"))
     _settle_in(**setup)
-    runner = Runner(tripwires)
+    runner = Runner(tripwires, partial(send, writer))
     send(writer, {})
     for line in reader:
         send(writer, runner.answer(json.loads(line)))

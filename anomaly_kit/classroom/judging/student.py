@@ -7,9 +7,10 @@ import shutil
 import socket
 import sys
 import tempfile
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,16 @@ SLOW_IMPORTS = {
     r"pandas|ak\.data": ["pandas"],
     r"sklearn|detectors|\.fit(_predict)?\(": DETECTORS,
 }
+CHANGEABLE = list | np.ndarray | dict | set
+# Errors that say more about this computer than about the student's work.
+GAPS = {
+    "ImportError": "needs a library that is missing here",
+    "EOFError": "asks for typed input",
+    "OSError": "needs a file, a program or the network",
+    "OnlyInJupyter": "uses a magic that works only in Jupyter",
+    "can't start new thread": "starts a thread",
+    "'await' outside function": "uses await",
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,17 @@ class Limits:
     secrets: tuple[str, ...] | None
 
 
+@dataclass(frozen=True)
+class Function:
+    """Stands in for a function of the student's. `student` gives the process that is now alive."""
+
+    name: str
+    student: Callable[[], "Student"]
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.student().call(self.name, args, kwargs)
+
+
 class Student:
     """One life of the student's process. `data` is a folder of files to start it with."""
 
@@ -46,6 +68,7 @@ class Student:
     ) -> None:
         self.limits, self.touched = limits, set[str]()
         self.offered_nothing = False  # An error or a blank came back, in place of a value.
+        self.gap = ""  # What a call needed, and could not have here.
         self._open = ExitStack()
         folder = tempfile.TemporaryDirectory(prefix="anomaly-kit-", ignore_cleanup_errors=True)
         scratch = Path(self._open.enter_context(folder))
@@ -68,23 +91,36 @@ class Student:
         """End the process and remove its files."""
         self._open.close()
 
-    def run(self, code: str, teachers: bool = False, keep_going: bool = False) -> dict[str, Any]:
-        """Run a cell. The reply is the student's word, and is fit only for display."""
+    def run(self, code: str, teachers: bool = False, skip: Iterable[int] = ()) -> dict[str, Any]:
+        """Run a cell, but for the statements to `skip`. The reply can never earn a mark."""
         self.child.allow(self.limits.seconds)
-        return self._ask(do="run", code=code, teachers=teachers, keep_going=keep_going)
+        return self._ask(do="run", code=code, teachers=teachers, skip=[*skip])
 
-    def fetch(self, name: str) -> Any:
-        """A variable's value, or a stand-in that calls the student's function."""
-        reply = self._ask(do="get", name=name)
-        return partial(self._call, name) if reply.get("function") else self._value(reply)
+    def fetch(self, function: Function) -> Any:
+        """The value of the variable with that name; or the stand-in itself, if it is a function."""
+        reply = self._ask(do="get", name=function.name)
+        return function if reply.get("function") else self._value(reply)
 
-    def _call(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
+    def bind(self, name: str, value: Any) -> None:
+        """Set one of the student's names, if the value can cross."""
+        if isinstance(value, Function):
+            self._ask(do="bind", name=name, function=value.name)
+        elif not isinstance(value, Iterator):  # Sending it would use it up.
+            with suppress(wire.NotPlain):
+                self._ask(do="bind", name=name, value=wire.pack(value))
+
+    def unbind(self, name: str) -> None:
+        """Delete one of the student's names."""
+        self._value(self._ask(do="unbind", name=name))
+
+    def call(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        """Call the student's function."""
         reply = self._ask(do="call", name=name, arguments=wire.pack((args, kwargs)))
         value = self._value(reply)
         # A test must see it if the function changed the list that it was given.
         after = self._unpack(reply.get("arguments"))
         for ours, theirs in zip([*args, *kwargs.values()], after, strict=True):
-            if wire.pack(ours) != wire.pack(theirs):
+            if isinstance(ours, CHANGEABLE) and wire.pack(ours) != wire.pack(theirs):
                 _overwrite(ours, theirs)
         return value
 
@@ -99,6 +135,7 @@ class Student:
         if "not_plain" in reply:
             raise wire.NotPlain(str(reply["not_plain"])[:60])
         if error := error_in(reply):
+            self.gap = self.gap or gap_in(reply)
             raise error
         return value
 
@@ -158,6 +195,13 @@ def error_in(reply: dict[str, Any]) -> Exception | None:
         return (base if same else type(names[0], (base,), {}))(message)
     except (TypeError, ValueError):
         return RuntimeError(message)
+
+
+def gap_in(reply: dict[str, Any]) -> str:
+    """The cause, if the error in a reply may not have happened on the student's own computer."""
+    kinds, message = _texts(reply.get("error")), str(reply.get("message"))[:120]
+    causes = (cause for sign, cause in GAPS.items() if sign in kinds or sign in message)
+    return next((f"{cause} ({message})" for cause in causes), "")
 
 
 def _overwrite(ours: Any, theirs: Any) -> None:

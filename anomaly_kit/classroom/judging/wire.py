@@ -1,13 +1,19 @@
 """Plain values as JSON. Unlike a pickle, reading one can run no code and make no strange object."""
 
+import sys
+from collections import deque
+from collections.abc import Iterator, KeysView, Mapping, MappingView
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
+from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
 
-ARRAY_KINDS = {"b": bool, "i": np.int64, "u": np.uint64, "f": float, "c": complex, "U": str}
-COLLECTIONS = {kind.__name__: kind for kind in (list, tuple, set, frozenset)}
+ARRAY_TYPES = {np.dtype(code).name for code in "?bhiqBHIQefdFDO"} | {"str"}
+COLLECTIONS = {kind.__name__: kind for kind in (list, tuple, set, frozenset, deque)}
+MOST_ITEMS = 1_000_000  # Of an iterator or a range, which could be endless.
 
 
 class NotPlain(BaseException):
@@ -15,12 +21,15 @@ class NotPlain(BaseException):
 
 
 def pack(value: Any) -> Any:
-    """A subclass crosses as its plain value, and leaves its own ``==`` behind."""
+    """A subclass crosses as its plain value, and leaves its own ``==`` behind.
+
+    All else keeps its type, so that a test decides here as it did in the student's notebook.
+    """
     if isinstance(value, np.ndarray | np.generic):
         array = np.asarray(value)
-        if array.dtype.kind in ARRAY_KINDS:
+        if (kind := "str" if array.dtype.kind == "U" else array.dtype.name) in ARRAY_TYPES:
             shape = array.shape if isinstance(value, np.ndarray) else None
-            return ["numpy", array.dtype.kind, shape, pack(array.ravel().tolist())]
+            return ["numpy", kind, shape, pack(array.ravel().tolist())]
     elif value is None or isinstance(value, bool | int | float | str):
         return value
     elif value is ...:
@@ -31,10 +40,20 @@ def pack(value: Any) -> Any:
         return ["fraction", value.numerator, value.denominator]
     elif isinstance(value, Decimal):
         return ["decimal", str(value)]
-    elif isinstance(value, dict):
+    elif isinstance(value, Real):
+        return int(value) if isinstance(value, Integral) else float(value)
+    elif isinstance(value, Mapping):
         return ["dict", *([pack(key), pack(item)] for key, item in value.items())]
-    for name, kind in COLLECTIONS.items():
-        if isinstance(value, kind):
+    elif isinstance(value, range):
+        return ["range", value.start, value.stop, value.step]
+    elif isinstance(value, MappingView):
+        return ["keys" if isinstance(value, KeysView) else "values", *map(pack, value)]  # type: ignore[call-overload]
+    elif isinstance(value, Iterator):
+        return ["iterator", *map(pack, islice(value, MOST_ITEMS))]
+    elif (pandas := sys.modules.get("pandas")) and isinstance(value, pandas.Series):
+        return ["series", pack(value.to_numpy()), pack(value.index.to_numpy())]
+    for name, collection in COLLECTIONS.items():
+        if isinstance(value, collection):
             return [name, *map(pack, value)]
     raise NotPlain(type(value).__name__)
 
@@ -54,9 +73,22 @@ def unpack(packed: Any) -> Any:
             return Decimal(digits)
         case ["dict", *pairs]:
             return {unpack(key): unpack(item) for key, item in pairs}
-        case ["numpy", kind, shape, items]:
-            array: Any = np.array(unpack(items), dtype=ARRAY_KINDS[kind])
+        case ["numpy", kind, shape, items] if kind in ARRAY_TYPES:
+            values = unpack(items)
+            array: Any = np.fromiter(values, kind) if kind == "object" else np.array(values, kind)
             return array[0] if shape is None else array.reshape(shape)
+        case ["range", int(start), int(stop), int(step)] if (stop - start) // step < MOST_ITEMS:
+            return range(start, stop, step)
+        case ["keys", *items]:
+            return dict.fromkeys(map(unpack, items)).keys()
+        case ["values", *items]:
+            return dict(enumerate(map(unpack, items))).values()
+        case ["iterator", *items]:
+            return iter([*map(unpack, items)])
+        case ["series", values, index]:
+            import pandas as pd  # Slow to load.
+
+            return pd.Series(unpack(values), unpack(index))
         case [str(name), *items]:
             return COLLECTIONS[name](map(unpack, items))
     raise ValueError("This is not a packed value.")

@@ -6,6 +6,7 @@ from html import escape
 from anomaly_kit.classroom.pages.charts import charts
 from anomaly_kit.classroom.pages.page import count, marks_so_far, number, page, text
 from anomaly_kit.classroom.results import STATUSES, Result
+from anomaly_kit.program import command
 
 MOST_IN_VIEW = 12  # The rest of a list is folded away, so that a large class still fits.
 
@@ -32,10 +33,10 @@ def _waiting(assignment: str, marked: list[Result]) -> str:
     answers = sum(mark.score is None for result in marked for mark in result.marks)
     if not answers:
         return ""
+    mark, grade = (escape(command(f"class {words}")) for words in ("mark", f"grade {assignment}"))
     return (
-        f"<p><b>You have {count(answers, 'answer')} to mark by hand.</b> Run "
-        "<code>anomaly-kit class mark</code>. Afterwards, <code>anomaly-kit class grade "
-        f"{escape(assignment)}</code> brings this page and the feedback up to date.</p>"
+        f"<p><b>You have {count(answers, 'answer')} to mark by hand.</b> Run <code>{mark}</code>. "
+        f"Afterwards, <code>{grade}</code> brings this page and the feedback up to date.</p>"
     )
 
 
