@@ -29,8 +29,15 @@ def save(path: Path, content: bytes) -> None:
                 f"{path} is already there and may hold your own work, so it was left alone; "
                 "choose another name, or delete it first."
             )
+    except PermissionError:
+        raise InputError(
+            f"{path} is open in Excel or another program, or its folder is read-only; "
+            "close it, or save it somewhere else."
+        ) from None
     except OSError as error:
-        raise _cannot_write(path, error) from error
+        raise InputError(
+            f"{path} cannot be written ({error.strerror}); put that right and try again."
+        ) from None
 
 
 def save_beside(path: Path, content: bytes) -> Path:
@@ -39,13 +46,11 @@ def save_beside(path: Path, content: bytes) -> Path:
     That copy is replaced in its turn, so copies do not pile up. A file from before receipts were
     kept counts as a person's, unless it equals `content`. To give its name to the new file,
     `adopt` it if something else proves that nobody edited it, and otherwise rename it.
+    Callers save many files, so it is for them to explain an OSError.
     """
     names = _names(path)
-    try:
-        while not _replace_ours(path := next(names), content):
-            pass
-    except OSError as error:
-        raise _cannot_write(path, error) from error
+    while not _replace_ours(path := next(names), content):
+        pass
     with suppress(OSError):  # An earlier copy of ours would look newer than it is.
         for stale in filter(is_ours, takewhile(Path.exists, names)):
             receipt = _receipt(stale, stale.read_bytes())
@@ -146,12 +151,3 @@ def _names(path: Path) -> Iterator[Path]:
     yield path.with_stem(f"{path.stem}-new")
     for number in count(2):
         yield path.with_stem(f"{path.stem}-new-{number}")
-
-
-def _cannot_write(path: Path, error: OSError) -> InputError:
-    if isinstance(error, PermissionError):
-        return InputError(
-            f"{path} is open in Excel or another program, or its folder is read-only; "
-            "close it, or save it somewhere else."
-        )
-    return InputError(f"{path} cannot be written ({error.strerror}); put that right and try again.")

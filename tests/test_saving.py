@@ -121,18 +121,17 @@ def test_saves_at_the_same_time_in_one_folder_lose_no_receipt(tmp_path):
     assert all(is_ours(tmp_path / f"{number}.csv") for number in range(4))
 
 
-@pytest.mark.parametrize("face", [save, save_beside])
 @pytest.mark.parametrize(
     ("error", "words"),
     [(PermissionError(13, "Denied"), "open in Excel"), (OSError(28, "No space"), "No space")],
 )
-def test_a_failed_write_is_one_sentence_and_loses_nothing(path, monkeypatch, face, error, words):
+def test_a_failed_write_is_one_sentence_and_loses_nothing(path, monkeypatch, error, words):
     def refuse(*_):
         raise error
 
     monkeypatch.setattr(Path, "replace", refuse)
     with pytest.raises(InputError, match=words):
-        face(path, b"second")
+        save(path, b"second")
     assert contents(path.parent) == {"marks.csv": b"first"}
     assert is_ours(path)
 
