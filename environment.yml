@@ -5,9 +5,10 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
+  - alembic>=1.7
   - anywidget>=0.9.18
   - charset-normalizer>=3.3
-  - filelock>=3.13
+  - filelock>=3.15.4
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
   - ipython>=8.20
@@ -19,7 +20,7 @@ dependencies:
   - mistune>=3.1
   - nbformat>=5.10
   - nbgrader>=0.9.5
-  - numpy>=2.0
+  - numpy>=2.0.1
   - openpyxl>=3.1
   - pandas>=2.2.2
   - pillow>=10.3
@@ -32,5 +33,5 @@ dependencies:
   - pip
   - pip:
       - clevercsv>=0.8
-      - fsrs>=6
+      - fsrs>=6.0.1
       - --editable .

@@ -6,6 +6,7 @@ A subcommand imports its function only when it runs, so ``--help`` is instant.
 import argparse
 import codecs
 import io
+import logging
 import secrets
 import sys
 from collections.abc import Sequence
@@ -228,9 +229,15 @@ def _add_class(commands: Any) -> None:
     )
 
 
+def _is_news(line: logging.LogRecord) -> bool:
+    """nbgrader logs a traceback for a full disk, then raises the error that `main` explains."""
+    return not (line.getMessage().startswith("Rolling back") and shortage(sys.exception()))
+
+
 def _class(args: argparse.Namespace) -> None:
     from .classroom.folder import ClassFolder
 
+    logging.getLogger("tornado.application").addFilter(_is_news)
     if args.step == "init":
         from .classroom.setup import init_class
 

@@ -141,6 +141,22 @@ def test_a_full_disk_or_no_memory_is_one_sentence(monkeypatch, capsys, fault, wo
     assert words in line
 
 
+def test_a_gradebook_that_cannot_grow_is_one_sentence_too(home, capsys, caplog):
+    def fill_up(database, _):
+        database.execute("PRAGMA max_page_count = 1")
+
+    init = ["class", "init", "~/class", "--roster", "~/roster.csv"]
+    assert main(init) == 0
+    rows = "".join(f"{roll},{'Asha' * 25}\n" for roll in range(1, 100))
+    (home / "roster.csv").write_text("roll,name\n" + rows)
+    sqlalchemy.event.listen(sqlalchemy.Engine, "connect", fill_up)
+    try:
+        assert main(init) == 2
+    finally:
+        sqlalchemy.event.remove(sqlalchemy.Engine, "connect", fill_up)
+    assert capsys.readouterr().err.startswith("The disk is full") and caplog.records == []
+
+
 def test_a_fault_of_ours_is_not_hidden(monkeypatch):
     monkeypatch.setattr("anomaly_kit.cli._paper", lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
