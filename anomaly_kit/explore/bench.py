@@ -87,8 +87,8 @@ class Workbench:
             self.method.value,
             self.columns.value,
             baseline=self.baseline.table,
-            context=self.context.value if takes == "columns" else None,
-            time=self.time.value if takes == "series" else None,
+            context=(self.context.value or None) if takes == "columns" else None,
+            time=(self.time.value or None) if takes == "series" else None,
             rule=self.form.rule(),
             **self.form.settings(),
         )
@@ -107,10 +107,10 @@ class Workbench:
             return
         self._kinds = kinds
         self.columns.options = numbers
-        self.context.options = [("None", None), *((name, name) for name in kinds)]
+        self.context.options = [("None", ""), *((name, name) for name in kinds)]
         self.time.options = (
             [(x, x) for x in dates]
-            + [("The rows' order", None)] * (not dates)
+            + [("The rows' order", "")] * (not dates)
             + [(x, x) for x in numbers]
         )
         self.context.index = self.time.index = 0
@@ -149,7 +149,8 @@ class Workbench:
         hint = w.HTML(message(["To choose several columns, hold Ctrl (Cmd on a Mac) and click."]))
         parts = [w.HTML(STYLE), step("1. Your table"), self.data.box, self.columns, hint]
         parts += [self.baseline.box, step("2. The method"), self.method_box, self.go]
-        live = w.VBox([*parts, self.page, self.ending, self.transfer]).add_class("ak-bench")
+        live = w.VBox([*parts, self.page, self.ending, self.transfer])
+        live.add_class("ak-bench").add_class("ak-controls")
         still = {"text/html": f"<p class='ak-still'>{NOT_LIVE}</p>", "text/plain": NOT_LIVE}
         display_with_still(live, still, NOT_LIVE)
 

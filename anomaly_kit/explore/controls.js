@@ -87,10 +87,6 @@ function renderSlider(model, el) {
 
 function render({ model, el }) {
   (model.get("kind") === "button" ? renderButton : renderSlider)(model, el);
-  // JupyterLab would take plain keys as commands: an arrow leaves the cell, and "x" cuts it.
-  el.onkeydown = (event) => {
-    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
-  };
 }
 
 export default { render };

@@ -16,8 +16,13 @@ from anomaly_kit.practice.reading import read_number
 from anomaly_kit.steps.numbers import given, places_needed, rounded
 
 
+def script(name: str) -> str:
+    """A widget's browser half, after the script that lets its controls keep their keys."""
+    return "".join(Path(__file__).with_name(x).read_text("utf-8") for x in ("keys.js", name))
+
+
 class Control(anywidget.AnyWidget):
-    _esm = Path(__file__).with_name("controls.js").read_text(encoding="utf-8")
+    _esm = script("controls.js")
     _css = Path(__file__).with_name("controls.css").read_text(encoding="utf-8")
 
     description = traitlets.Unicode().tag(sync=True)

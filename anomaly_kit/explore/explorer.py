@@ -132,7 +132,8 @@ class Explorer(ABC):
     def _ipython_display_(self) -> None:
         self.refresh()
         row = {"flex_flow": "row wrap", "max_width": "740px", "align_items": "center"}
-        live = ipywidgets.VBox([self.screen, ipywidgets.Box(self.controls, layout=row)])
+        controls = ipywidgets.Box(self.controls, layout=row).add_class("ak-controls")
+        live = ipywidgets.VBox([self.screen, controls])
         png, alt = self.still()
         still = image_bundle(png, alt, css_class="ak-still")
         caption = html.escape(alt.removeprefix(self.subject).strip())

@@ -14,6 +14,7 @@ import traitlets
 from anomaly_kit import data
 from anomaly_kit.data.reading import Origin, read_table
 from anomaly_kit.errors import InputError
+from anomaly_kit.explore.controls import script
 from anomaly_kit.explore.labels import in_the_forms_words
 from anomaly_kit.practice.markup import plain
 from anomaly_kit.saving import write_whole
@@ -40,7 +41,7 @@ BUNDLED: dict[str, tuple[Callable[[], pd.DataFrame], str]] = {
 class Transfer(anywidget.AnyWidget):
     """With a `label` it is an upload button. Either way, `download` saves a file in the browser."""
 
-    _esm = Path(__file__).with_name("transfer.js").read_text(encoding="utf-8")
+    _esm = script("transfer.js")
     label = traitlets.Unicode().tag(sync=True)
 
     def download(self, name: str, content: bytes) -> None:
@@ -75,9 +76,10 @@ class Source:
         self.sheet = w.Text(
             description="Sheet", placeholder="the largest", continuous_update=False, **WIDE
         )
-        marks = {"work it out": None, "point: 1,234.5": ".", "comma: 1.234,5": ","}
+        # Not None, which would leave the list blank.
+        marks = {"work it out": "", "point: 1,234.5": ".", "comma: 1.234,5": ","}
         orders = {
-            "work it out": None,
+            "work it out": "",
             "day/month/year": "dmy",
             "month/day/year": "mdy",
             "year/month/day": "ymd",
@@ -92,7 +94,7 @@ class Source:
         self.upload.on_msg(lambda _, name, buffers: self._receive(name, buffers))
         self.use.on_click(lambda _: self._keep("pasted.txt", self.pasted.value.encode()))
         self.pasted.observe(lambda _: self._drop("Press “Use these cells” when ready."), "value")
-        self.files.observe(lambda _: self._open_afresh(self.files.value), "value")
+        self.files.observe(lambda _: self._open_afresh(self.files.value or None), "value")
         for control in (self.bundled, self.sheet, self.decimal, self.dates):
             control.observe(lambda _: self._open(self.path), "value")
 
@@ -116,7 +118,7 @@ class Source:
         found = sorted(
             p for p in [*Path().glob("*"), *KEPT_IN.glob("*")] if p.suffix.lower() in SUFFIXES
         )
-        self.files.options = {"Choose…": None} | {path.as_posix(): path for path in found}
+        self.files.options = {"Choose…": ""} | {path.as_posix(): path for path in found}
         self.files.index = 0
         self._open_afresh(None)
 
@@ -164,7 +166,7 @@ class Source:
                 self.table = make()
                 self.table.attrs["origin"] = Origin(call)
             elif path:
-                style = {"decimal": self.decimal.value, "dates": self.dates.value}
+                style = {"decimal": self.decimal.value or None, "dates": self.dates.value or None}
                 self.table = read_table(path, self.sheet.value or None, say=lines.append, **style)
         except InputError as error:
             self.notes.value = message([in_the_forms_words(str(error))], problem=True)

@@ -1,5 +1,6 @@
 """The One-Class SVM's boundary, on a plane."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -104,12 +105,18 @@ class BoundaryDrawing:
             self.clear(rows)
             return (SURROUNDED if detector.kernel == "linear" else LIFTED_ROUND) + origin
         places = detector.position(rows)
-        scores = detector.anomaly_score(np.dstack(self.grid).reshape(-1, 2))
-        outline = self._outline(scores)
-        strays = self._count_far(rows[places == "boundary"], outline)
-        if strays > (places == "boundary").sum() / 2 and (scores == 0).mean() > 0.05:
+        edge = rows[places == "boundary"]
+        outline, level_share = self._trace(detector, self.grid)
+        strays = self._count_far(edge, outline)
+        if strays > len(edge) / 2 and level_share > 0.05:
             self.clear(rows)
             return FLAT + origin
+        if strays:  # Small islands slip through the grid, so look more closely.
+            closer = (
+                np.linspace(x.min(), x.max(), 3 * n) for x, n in zip(self.grid, GRID, strict=True)
+            )
+            outline, _ = self._trace(detector, np.meshgrid(*closer))
+            strays = self._count_far(edge, outline)
         for place, marks in self.marks.items():
             marks.set_data(*rows[places == place].T)
         self.unjudged.set_data([], [])
@@ -157,12 +164,15 @@ class BoundaryDrawing:
         past = self.size / 60
         self.grid = np.meshgrid(*map(np.linspace, low - past, high + past, GRID))
 
-    def _outline(self, scores: Floats) -> Path:
-        x, y = self.grid
+    def _trace(self, detector: OneClassSVM, grid: Sequence[Floats]) -> tuple[Path, float]:
+        """The normal region's outline, and the share of the grid that is on the boundary."""
+        x, y = grid
+        scores = detector.anomaly_score(np.column_stack([x.ravel(), y.ravel()]))
         heights = scores.clip(-1e100, 1e100).reshape(x.shape)
         tracer = contour_generator(x, y, heights, fill_type=FillType.OuterCode)
         outlines, codes = tracer.filled(-np.inf, 0)[:2]
-        return Path.make_compound_path(*map(Path, outlines, codes))  # type: ignore[arg-type]
+        outline = Path.make_compound_path(*map(Path, outlines, codes))  # type: ignore[arg-type]
+        return outline, float((scores == 0).mean())
 
     def _count_far(self, points: Floats, outline: Path) -> int:
         gaps, _ = KDTree(outline.vertices / self.size).query(points / self.size)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.explorers import box, track
 from tests.browser.lab import PATIENCE, error_outputs
 
 WAIT = {"timeout": PATIENCE * 1000}
@@ -21,16 +22,13 @@ def test_the_animation_plays(notebook):
     expect(caption).to_contain_text("anomaly", **WAIT)
     page.locator(".widget-play .fa-pause").click()
     assert picture.screenshot() != start
-    frame = page.locator(".widget-slider .widget-readout")
-    paused = frame.inner_text()
+    frame = box(page, "frame")
+    page.wait_for_timeout(700)  # The last frame that was asked for may be on its way.
+    paused = frame.input_value()
     page.wait_for_timeout(1600)  # Long enough for two more frames, were it still playing.
-    assert frame.inner_text() == paused
+    assert frame.input_value() == paused
 
-    handle = page.locator(".noUi-handle")
-    handle.hover()
-    page.mouse.down()
-    page.mouse.move(1200, handle.bounding_box()["y"], steps=3)
-    page.mouse.up()
+    track(page, "frame").press("End")
     expect(caption).to_contain_text("Act 3 of 3. 100 trees", **WAIT)
     page.get_by_role("button", name="Back", exact=True).click()
     expect(caption).to_contain_text("Act 3 of 3. 40 trees", **WAIT)

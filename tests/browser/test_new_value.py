@@ -5,7 +5,8 @@ from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 from anomaly_kit.explore.explorer import NOT_LIVE
-from tests.browser.lab import PANEL, PATIENCE, error_outputs
+from tests.browser.explorers import WAIT, box, run_cell, says, shipped, track, type_over
+from tests.browser.lab import PANEL, error_outputs
 
 START = "import anomaly_kit as ak"
 PIXELS = """async image => {
@@ -27,33 +28,43 @@ def picture_once(page, words):
 
 def drag(page, start, end):
     """Drag across the picture. 0 is its left edge and 1 its right."""
-    box = page.locator(".ak-live img").bounding_box()
-    y = box["y"] + box["height"] / 2
-    page.mouse.move(box["x"] + start * box["width"], y)
+    frame = page.locator(".ak-live img").bounding_box()
+    y = frame["y"] + frame["height"] / 2
+    page.mouse.move(frame["x"] + start * frame["width"], y)
     page.mouse.down()
-    page.mouse.move(box["x"] + end * box["width"], y, steps=20)
+    page.mouse.move(frame["x"] + end * frame["width"], y, steps=20)
     page.mouse.up()
 
 
 def test_slide_drag_and_reach_2500(notebook):
     page = notebook(START, "ak.explore.zscore()")
     pictures = [picture_once(page, "95, has z = 1.94: not flagged")]
-    page.locator(".noUi-handle").first.press("ArrowRight")
+    track(page, "New value").press("ArrowRight")
     pictures.append(picture_once(page, "96, has z = 2.01"))
 
     drag(page, 0.66, 1.2)  # Off the edge: the value stops at the end of its slider.
     pictures.append(picture_once(page, "140, has z = 5.42: flagged"))
-    readout = page.locator(".widget-readout").first
-    expect(readout).to_have_text("140", timeout=PATIENCE * 1000)
+    expect(box(page, "New value")).to_have_value("140", **WAIT)
 
     page.get_by_label("Zoom out").check()
     page.get_by_label("Put it in the baseline").check()
     pictures.append(picture_once(page, "10 values"))
-    readout.fill("2500")
-    readout.press("Enter")
+    type_over(page, "New value", "2500")
     pictures.append(picture_once(page, "2500, has z = 2.9996: not flagged"))
     assert len(set(pictures)) == len(pictures)
     assert error_outputs(page) == []
+
+
+def test_typing_over_the_number_as_chapter_2_says(lab, browser):
+    with shipped(lab, browser, "chapters/02-zscore.ipynb") as page:
+        run_cell(page, "import anomaly_kit")
+        run_cell(page, "spends = ")
+        cell = run_cell(page, "ak.explore.zscore(")
+        for typed, meant in [("108", "108"), ("109", "109"), ("2,500", "2500")]:
+            type_over(cell, "New value", typed)
+            says(cell, f"The new value, {meant},")
+            expect(box(cell, "New value")).to_have_value(meant, **WAIT)
+        expect(cell.get_by_label("Zoom out")).to_be_checked()
 
 
 def test_the_box_plot_follows_the_convention_and_the_pointer(notebook):

@@ -1,6 +1,31 @@
 """The spotting game, played with a real pointer and a real keyboard."""
 
+from playwright.sync_api import expect
+
 import anomaly_kit as ak
+from tests.browser.explorers import run_cell, says, shipped, track
+
+
+def test_chapter_1_by_keyboard_and_a_double_click_on_next_round(lab, browser):
+    with shipped(lab, browser, "chapters/01-what-is-an-anomaly.ipynb") as page:
+        run_cell(page, "import anomaly_kit")
+        cell = run_cell(page, "ak.explore.spot()", "Control+Enter")
+        says(cell, "Click the dot")
+        ring = track(cell, "Move the ring")
+        ring.wait_for()
+        for _ in range(3):
+            if not ring.evaluate("ring => ring == document.activeElement"):
+                page.keyboard.press("Tab")
+        expect(ring).to_be_focused()
+        # Faster than the kernel draws: the choice must not overtake the last move.
+        for key in ["ArrowRight"] * ak.explore.spot().puzzle.answer[0] + ["Tab", "Enter"]:
+            page.keyboard.press(key)
+        says(cell, "Right, for 3 of 3 marks!")
+
+        cell.get_by_role("button", name="Next round").dblclick()
+        cell.get_by_role("button", name="Hint").click()
+        says(cell, "Look for")
+        assert cell.locator(".ak-live img").get_attribute("alt").startswith("Round 2.")
 
 
 def test_a_round_by_pointer_and_a_round_by_keyboard(notebook):
@@ -29,7 +54,7 @@ def test_a_round_by_pointer_and_a_round_by_keyboard(notebook):
     page.get_by_role("button", name="Next round").press("Enter")
     twin.next_round()
     wait_for("The ring is on day 1 at 00:00")
-    page.locator(".noUi-handle").focus()
+    track(page, "Move the ring").focus()
     for position in range(1, twin.puzzle.answer[0] + 1):
         page.keyboard.press("ArrowRight")
         wait_for(twin.puzzle.reading(position))

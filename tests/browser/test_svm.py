@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.explorers import track
 from tests.browser.lab import PATIENCE, error_outputs
 
 PIXELS = """async image => {
@@ -20,9 +21,9 @@ def test_slide_click_and_undo(notebook):
         return image.evaluate(PIXELS)
 
     first = picture_once_it_says("ν = 0.1,")
-    page.locator(".widget-slider", has_text="ν").locator(".noUi-handle").press("ArrowRight")
+    track(page, "ν").press("ArrowRight")
     slid = picture_once_it_says("ν = 0.11,")
-    image.click(position={"x": 150, "y": 80})
+    image.dblclick(position={"x": 150, "y": 80})
     clicked = picture_once_it_says("Of 101 points")
     page.get_by_role("button", name="Undo", exact=True).click()
     assert picture_once_it_says("Of 100 points") == slid

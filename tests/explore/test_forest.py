@@ -70,3 +70,20 @@ def test_equal_rows_are_not_called_alone():
 def test_unsuitable_points_are_refused(points):
     with pytest.raises(ak.InputError):
         ak.explore.forest(points)
+
+
+def test_each_marker_sits_at_the_depth_that_the_caption_gives():
+    animation = ak.explore.forest()
+    animation.frame.value = sum(frame.act == 1 for frame in animation.story.frames) - 1
+    depths = {line.get_marker(): line.get_ydata()[0] for line in animation.side.lines}
+    assert f"ordinary point is alone after {depths['s']} cuts" in animation.still()[1]
+    assert f"anomaly is alone after {depths['X']} cuts" in animation.screen.caption
+
+
+def test_a_gif_of_ones_own_is_not_replaced(tmp_path):
+    (path := tmp_path / "mine.gif").write_bytes(b"my drawing")
+    animation = ak.explore.forest()
+    animation.story.frames = animation.story.frames[:1]
+    with pytest.raises(ak.InputError, match="left alone"):
+        animation.save_gif(path)
+    assert path.read_bytes() == b"my drawing"

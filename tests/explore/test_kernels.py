@@ -68,3 +68,13 @@ def test_a_press_picks_a_point_and_a_drag_moves_only_that_one():
 def test_refusals(make, cause):
     with pytest.raises(InputError, match=cause):
         make()
+
+
+@pytest.mark.parametrize(("gamma", "r", "d"), [(0.25, 3, 5), (5, -3, 5), (0.25, 1, 2)])
+def test_the_whole_polynomial_curve_is_in_view(gamma, r, d):
+    explorer = kernel("poly")
+    with explorer.one_repaint():
+        for slider, value in zip(explorer.sliders["poly"].values(), (gamma, r, d), strict=True):
+            slider.value = value
+    curve, (low, high) = explorer.side.lines[-2].get_ydata(), explorer.side.get_ylim()
+    assert low <= curve.min() and curve.max() <= high and np.ptp(curve) > (high - low) / 5

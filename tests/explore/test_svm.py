@@ -1,7 +1,12 @@
+from itertools import product
+
 import numpy as np
 import pytest
+from matplotlib.path import Path
+from scipy.spatial.distance import cdist
 
 import anomaly_kit as ak
+from anomaly_kit.analysis.methods import KERNEL_SETTINGS
 
 
 @pytest.mark.parametrize(
@@ -62,3 +67,52 @@ def test_flat_data_and_gaps(points):
 def test_refusals(points, cause):
     with pytest.raises(ak.InputError, match=cause):
         ak.explore.svm(points)
+
+
+@pytest.mark.parametrize(
+    "settings", [{"kernel": "sigmoid", "gamma": 30}, {"kernel": "poly", "degree": 1, "coef0": 1}]
+)
+def test_a_flat_level_is_not_called_a_boundary(settings):
+    explorer = ak.explore.svm(**settings)
+    assert "No boundary: this kernel gives the same level" in explorer.screen.caption
+    assert len(explorer.drawing.unjudged.get_xdata()) == 100
+    assert not len(explorer.drawing.region.get_path())
+
+
+def test_the_origin_that_the_kernel_measures_from_is_drawn():
+    pump = ak.explore.svm([[1, 3], [3, 1], [3, 3], [4, 4]], kernel="linear", scale=False)
+    origin = pump.drawing.origin
+    assert origin.get_visible() and origin.get_xydata().tolist() == [[0, 0]]
+    assert pump.ax.viewLim.contains(0, 0) and pump.boxes[0].min < 0
+    pump.scale.value = True
+    assert origin.get_xydata().tolist() == [[2.75, 2.75]]
+    assert "lies among the points" in pump.screen.caption and "the mean" in pump.screen.caption
+    pump.kernel.value = "rbf"
+    assert not origin.get_visible() and "origin" not in pump.screen.caption
+    far = ak.explore.svm([[1000, 1], [1001, 2]], kernel="linear", scale=False)
+    assert "far off the picture" in far.screen.caption
+
+
+@pytest.mark.parametrize("kernel", ["rbf", "linear", "poly", "sigmoid"])
+def test_at_every_corner_the_marks_lie_where_the_caption_says(kernel):
+    explorer = ak.explore.svm(kernel=kernel)
+    explorer.refresh = lambda: None
+    drawing, names = explorer.drawing, ("scale", "nu", *KERNEL_SETTINGS[kernel])
+    ends = {"scale": (True, False), "nu": (0.01, 0.95), "gamma": (0.01, 30)}
+    ends |= {"degree": (1, 5), "coef0": (-2, 2)}
+    for corner in product(*map(ends.get, names)):
+        for name, value in zip(names, corner, strict=True):
+            getattr(explorer, name).value = value
+        caption, outline = explorer.update(), drawing.region.get_path()
+        if "No boundary" in caption:
+            assert not any(len(marks.get_xdata()) for marks in drawing.marks.values())
+            continue
+        for place, marks in drawing.marks.items():
+            points = marks.get_xydata()
+            gaps = cdist(points / drawing.size, outline.vertices / drawing.size)
+            clear = points[gaps.min(axis=1, initial=1) > 0.025]
+            if place == "boundary":
+                assert not len(clear) or f"too small to draw: {len(clear)}." in caption, corner
+            else:  # A ring inside a ring is a hole.
+                rings = sum(Path(ring).contains_points(clear) for ring in outline.to_polygons())
+                assert np.all(rings % 2 == (place == "inside")) or not len(clear), corner

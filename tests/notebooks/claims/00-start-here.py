@@ -26,7 +26,6 @@ for mistake, name in [
     ("print(1", "SyntaxError"),
     ("if True:\nprint(1)", "IndentationError"),
     ('"60" + 5', "TypeError"),
-    ("ak.ZScore().fit([])", "InputError"),
 ]:
     try:
         exec(mistake)
@@ -35,6 +34,14 @@ for mistake, name in [
         assert f"`{name}`" in claims.prose
     else:
         raise AssertionError(f"{mistake} raised nothing")
+
+# The library's own errors are shown without their name.
+try:
+    ak.ZScore().fit([])
+except ak.InputError as error:
+    (shown,) = error._render_traceback_()
+assert "Error" not in shown and "InputError" not in claims.prose
+says("A plain sentence, with no error's name")
 
 overrides = files("anomaly_kit.course") / "lab_settings/overrides.json"
 settings = json.loads(overrides.read_text(encoding="utf-8"))
