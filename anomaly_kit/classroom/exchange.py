@@ -10,6 +10,7 @@ import re
 import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 
 from nbgrader.coursedir import CourseDirectory
@@ -20,9 +21,9 @@ from nbgrader.utils import notebook_hash
 from anomaly_kit.classroom.arrivals.archives import MOST_BYTES
 from anomaly_kit.classroom.folder import ClassFolder, Student
 from anomaly_kit.classroom.master import Master, work_file
-from anomaly_kit.data.files import write_whole
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.worksheet import normal_roll
+from anomaly_kit.saving import write_whole
 
 COURSE = "anomaly-kit"
 
@@ -57,12 +58,19 @@ def release(folder: ClassFolder, name: str) -> None:
             raise InputError(f"{name} did not reach the exchange ({error}); try again.") from None
 
 
-def collect(folder: ClassFolder, master: Master, exchange: Path) -> list[str]:
-    """Put each student's latest usable notebook in ``submitted``. Returns what was not used."""
-    record, students = f"{master.name}/collected", folder.students()
+def collect(
+    folder: ClassFolder, master: Master, exchange: Path, only: Student | None = None
+) -> list[str]:
+    """Put the latest usable notebook of each student, or of `only` one, in ``submitted``.
+
+    Returns what was not used.
+    """
+    record, students = f"{master.key}/collected", folder.students()
     taken = (folder.read(record) or {}).get("students", {})
     notes, done = [], set()
     for path, account in _submissions(exchange, master.name):
+        if only and not _has_roll(account, exchange.parent.name, only):
+            continue
         try:
             student = student_of(account, exchange.parent.name, students)
             if path.name.partition("+")[0] != account:
@@ -79,6 +87,8 @@ def collect(folder: ClassFolder, master: Master, exchange: Path) -> list[str]:
             done.add(student)
         except InputError as error:
             notes.append(f"Not used: a submission from {account}. {error}")
+    if only and not done and not notes:
+        notes.append(f"The exchange has nothing from roll {only.roll}.")
     return list(dict.fromkeys(notes))
 
 
@@ -87,7 +97,7 @@ def return_feedback(folder: ClassFolder, master: Master) -> list[str]:
     exchange, count = exchange_of(folder), 0
     if exchange is None:
         return []
-    taken = (folder.read(f"{master.name}/collected") or {}).get("students", {})
+    taken = (folder.read(f"{master.key}/collected") or {}).get("students", {})
     for student_id, entry in taken.items():
         page = work_file(folder, "feedback", master, student_id)
         if page.exists():
@@ -99,18 +109,23 @@ def return_feedback(folder: ClassFolder, master: Master) -> list[str]:
 
 
 def student_of(account: str, class_name: str, students: list[Student]) -> Student:
-    """An account is named for its class and roll: class11a-7 is roll 007 of class11a."""
-    roll = _parts(account.removeprefix(f"{class_name}-"))
-    found = [student for student in students if _parts(student.roll) == roll]
+    """The one student whose account this is."""
+    found = [student for student in students if _has_roll(account, class_name, student)]
     if len(found) != 1:
         count = "more than one roll" if found else "no roll"
         raise InputError(f"That account matches {count}; correct its name or the roster.")
     return found[0]
 
 
-def _parts(roll: str) -> list[str]:
+def _has_roll(account: str, class_name: str, student: Student) -> bool:
+    """An account is named for its class and roll: class11a-7 is roll 007 of class11a."""
+    return _parts(account.removeprefix(f"{class_name}-")) == _parts(student.roll)
+
+
+@cache
+def _parts(roll: str) -> tuple[str, ...]:
     """An account's name cannot hold a slash, so 24/CS/01 must equal 24-cs-01."""
-    return [normal_roll(part) for part in re.split(r"[/._-]", normal_roll(roll))]
+    return tuple(normal_roll(part) for part in re.split(r"[/._-]", normal_roll(roll)))
 
 
 def _submissions(exchange: Path, name: str) -> Iterator[tuple[Path, str]]:

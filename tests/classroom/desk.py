@@ -65,7 +65,7 @@ class Desk:
 
     def place(self):
         self.placement = intake.place(self.folder, self.master)
-        assert intake.saved_placement(self.folder, self.master.name) == self.placement
+        assert intake.saved_placement(self.folder, self.master.key) == self.placement
         for student in self.folder.students():
             if doubt := self.claim(student.roll, student).doubt:
                 assert f"--student {student.roll}" in doubt

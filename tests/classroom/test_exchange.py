@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 
 import nbformat
 import pytest
@@ -9,7 +10,9 @@ from nbgrader.utils import notebook_hash
 
 from anomaly_kit.classroom import exchange
 from anomaly_kit.classroom.folder import Student
+from anomaly_kit.classroom.master import work_file
 from anomaly_kit.errors import InputError
+from anomaly_kit.saving import write_whole
 from tests.classroom.school import NAME
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="A school server runs on Linux.")
@@ -84,6 +87,29 @@ def test_collecting_again_keeps_the_teachers_repair(school, shared):
     path.write_text("repaired")
     collect(school, shared)
     assert path.read_text() == "repaired"
+
+
+def test_only_one_students_work_is_collected_if_the_teacher_says_so(school, shared):
+    submit(shared, school.blank("2"))
+    _, bilal, chitra, *_ = school.folder.students()
+    (note,) = exchange.collect(school.folder, school.master, shared.parent, only=chitra)
+    assert "nothing from roll 3" in note and not (school.root / "submitted").exists()
+    assert exchange.collect(school.folder, school.master, shared.parent, only=bilal) == []
+    assert (school.root / "submitted/2" / NAME / f"{NAME}.ipynb").is_file()
+
+
+def test_each_notebook_of_several_is_collected_and_answered(school, shared):
+    path = submit(shared, school.blank("2"))
+    path.with_name("more.ipynb").write_text("the second")
+    both = [school.master, replace(school.master, notebook="more")]
+    for one, other in [both, both[::-1]]:
+        master = replace(one, siblings=(other,))
+        assert exchange.collect(school.folder, master, shared.parent) == []
+        assert work_file(school.folder, "submitted", master, "2").is_file()
+        write_whole(work_file(school.folder, "feedback", master, "2"), one.notebook.encode())
+        exchange.return_feedback(school.folder, master)
+    pages = {page.stem: page.read_text() for page in (shared / "feedback").iterdir()}
+    assert pages == {notebook_hash(secret="first", notebook_id=x): x for x in [NAME, "more"]}
 
 
 def test_an_account_is_matched_to_one_roll_or_to_none():

@@ -180,10 +180,11 @@ def test_a_later_file_with_only_a_helper_cell_does_not_erase_answers(desk):
 @pytest.mark.parametrize("roll", ["1", ""])
 def test_more_work_under_an_unknown_name_is_asked_about_again(desk, roll):
     path = moodle("Tiger", 9)
-    desk.download({path: desk.work(roll, 2)})
+    desk.download({path: desk.work(roll, 2), BILAL: desk.work("2")})  # So Tiger is no group.
     desk.pin(desk.work(roll, 2), "001")
     assert desk.claim("001").lms_ids == ["moodle:9"]
     desk.download({path: desk.work(roll)})
-    assert desk.state == {"001": "check"}
+    assert desk.state == {"001": "check", "2": desk.work("2")}
     desk.obey("001")
-    assert desk.state == {"001": desk.work(roll)}
+    assert desk.state == {"001": desk.work(roll), "2": desk.work("2")}
+    assert desk.claim("001").lms_ids == ["moodle:9"]

@@ -6,7 +6,7 @@ import pytest
 
 from anomaly_kit.classroom.arrivals.choosing import choose
 from anomaly_kit.classroom.arrivals.inbox import Item, Reading
-from anomaly_kit.classroom.arrivals.matching import Sorting
+from anomaly_kit.classroom.arrivals.matching import Assignment, Sorting
 from anomaly_kit.classroom.folder import Student
 from tests.classroom.desk import Desk, moodle, zipped
 
@@ -234,7 +234,7 @@ def test_in_any_history_nobody_gets_anothers_work_and_no_work_vanishes():
     students = [Student(roll, roll, name) for roll, name in NAMES.items()]
     for seed in range(3000):
         history = random_history(random.Random(seed))
-        sorting = Sorting(history, students, "ps1")
+        sorting = Sorting(history, students, Assignment("ps1", "ps1"))
         seen = list(sorting.loose)
         for student, pile in sorting.piles.items():
             choice = choose(pile)

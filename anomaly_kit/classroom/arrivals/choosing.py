@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
+from anomaly_kit.classroom.arrivals.causes import no_roll
 from anomaly_kit.classroom.arrivals.evidence import File
-from anomaly_kit.classroom.arrivals.matching import Pile, no_roll
+from anomaly_kit.classroom.arrivals.matching import Pile
 
 MOST_NAMED = 4  # Files in one note. A student may zip a whole folder.
 
@@ -26,7 +28,9 @@ def choose(pile: Pile) -> Choice:
     current = [file for file in answered if not file.replaced]
     disputed = {f: why for f, why in pile.disputed.items() if not pin or f.owner == pin.owner}
     if disputed := disputed | pile.since:
-        return Choice(doubts=dict.fromkeys(current, "It matches this student.") | disputed)
+        earlier = dict.fromkeys([] if current else answered, "It is the earlier one.")
+        matching = dict.fromkeys(current, "It matches this student.")
+        return Choice(doubts=matching | disputed | earlier)
     has_sent_more = any(not file.replaced for file in [*pile.usable, *pile.unusable])
     if pin and (not has_sent_more or all(_same_work(file, pin) for file in current or answered)):
         if pin.reading.problem:
@@ -60,7 +64,7 @@ def _among_attempts(attempts: list[File], pile: Pile) -> Choice:
     others = [file for file in attempts if file.reading.work != best.reading.work]
     if not others:
         return _unless_spoilt(best, pile, "")
-    one_sender = all(f.sender for f in attempts) or all(f.named and not f.sender for f in attempts)
+    one_sender = len({_source(file) for file in attempts}) == 1
     rival = max(others, key=_merit)
     if one_sender and best.arrived > rival.arrived:
         return _unless_spoilt(best, pile, f"Used {best}, the latest.")
@@ -71,7 +75,16 @@ def _among_attempts(attempts: list[File], pile: Pile) -> Choice:
         if one_sender
         else "Different pieces of work claim this roll."
     )
-    return Choice(doubts=dict.fromkeys(attempts, ""), heading=heading)
+    latest_first = sorted(attempts, key=_merit, reverse=True)
+    return Choice(doubts=dict.fromkeys(latest_first, ""), heading=heading)
+
+
+def _source(file: File) -> object:
+    """Equal for files that are surely from one person. A roll alone may be another section's."""
+    if file.sender or (file.named and file.is_signed):
+        return bool(file.sender)
+    folder = PurePosixPath(file.item.path).parent
+    return folder if any(clue.text in folder.parts for clue in file.clues) else file
 
 
 def _unless_spoilt(best: File, pile: Pile, note: str) -> Choice:
@@ -119,7 +132,7 @@ def _not_used(file: File, why: str, best: File) -> str:
 def _how_matched(file: File, pile: Pile) -> list[str]:
     if file is pile.pin or not file.sender:
         return []
-    if not file.rolled:
+    if not file.rolled and file.needs_roll:
         return [f"Matched by who sent it. {no_roll(file)}"]
     if len(file.named) > 1:
         return ["Another student has this name, so the roll decided."]

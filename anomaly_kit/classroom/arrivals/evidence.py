@@ -3,19 +3,20 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from anomaly_kit.classroom.arrivals.clues import Clue, Finder, Weight, sections_in
 from anomaly_kit.classroom.arrivals.inbox import Item, Reading
 from anomaly_kit.classroom.arrivals.lms_names import Sender, sender_of
 from anomaly_kit.classroom.arrivals.names import Register
+from anomaly_kit.classroom.arrivals.weighing import weigh
 from anomaly_kit.classroom.folder import Student
-
-CROWD = 3  # A folder with this many rolls in it is the class's, even if it is called "2".
 
 
 @dataclass(eq=False)
 class File:
-    """`rolled` is the student whose roll is inside. `named` are those whose name is outside.
+    """`rolled` is the student whose roll is inside. `named` are those that its sender's name fits,
+    or else its surest clue. `clues` are all the names and rolls on it and in it.
 
     `owner` is the one student that it surely came from. `arrived` is the delivery that first
     brought this content from them.
@@ -26,7 +27,9 @@ class File:
     rolled: Student | None = None
     sender: Sender | None = None
     named: list[Student] = field(default_factory=list)
+    clues: list[Clue] = field(default_factory=list)
     owner: Student | None = None
+    needs_roll: bool = True  # The assignment has a ROLL cell.
     arrived: int = 0
     replaced: bool = False
     overwritten: bool = False  # By a file with another student's roll.
@@ -40,6 +43,22 @@ class File:
         return self.sender.id if self.sender else ""
 
     @property
+    def sender_name(self) -> str:
+        return self.sender.name if self.sender else ""
+
+    @property
+    def is_signed(self) -> bool:
+        """Whether a student's name is on it. Another section may have the roll, but not that."""
+        return any(clue.is_signature for clue in self.clues)
+
+    def against(self, student: Student | None) -> list[Clue]:
+        """The clues that point to somebody else."""
+        # A student added through nbgrader may have no name, so any that is not known may be theirs.
+        is_nameless = student and not student.name
+        clues = [c for c in self.clues if c.students or c.kind != "name" or not is_nameless]
+        return [clue for clue in clues if student not in clue.students]
+
+    @property
     def is_other_assignment(self) -> bool:
         return bool(re.search("(another|not the) assignment", self.reading.problem))
 
@@ -50,25 +69,44 @@ class File:
         return bool(meant and self.reading.problem and not self.is_other_assignment)
 
 
-def gather(readings: list[tuple[Item, Reading]], register: Register) -> list[File]:
-    """What the names and the roll of each file say."""
+def gather(readings: list[tuple[Item, Reading]], finder: Finder, has_roll: bool) -> list[File]:
+    """What the names and the rolls of each file say."""
+    register = finder.register
     files = [File(item, reading, register.with_roll(reading.roll)) for item, reading in readings]
-    rolls_under: dict[str, set[Student]] = defaultdict(set)
-    for file in files:
-        for label in _labels(file):
-            rolls_under[label].update(filter(None, [file.rolled]))
     for file in files:
         file.sender = sender_of(file.item.path)
         if file.sender and file.sender.upload and not register.named(file.sender.name):
             file.sender = sender_of(file.item.inner)  # Not the teacher's "class_9_2025_work.zip".
-        if file.sender:
-            file.named = register.named(file.sender.name)
-        else:
-            labels = [label for label in _labels(file) if len(rolls_under[label]) < CROWD]
-            by_name = [named for label in labels if (named := register.named(label))]
-            by_roll = [[student] for label in labels if (student := register.with_roll(label))]
-            file.named = [*by_name, *by_roll, []][0]
+    _find_blind_marking(files, register)
+    weighed = weigh([(file.item.path, file.sender, file.reading) for file in files], finder)
+    for file, clues in zip(files, weighed, strict=True):
+        file.clues, file.needs_roll = clues, has_roll
+        file.named = register.named(file.sender.name) if file.sender else _surest(file)
     return files
+
+
+def _find_blind_marking(files: list[File], register: Register) -> None:
+    """If all the senders in a Moodle download have one name, it is the word for "Participant"."""
+    sent = [(file, file.sender) for file in files if file.sender and file.sender.lms == "moodle"]
+    downloads = defaultdict(set)
+    for file, sender in sent:
+        downloads[file.item.last].add(sender)
+    names = [{sender.name for sender in each} for each in downloads.values() if len(each) > 1]
+    blind = {name for one in names if len(one) == 1 for name in one if not register.fitting(name)}
+    for file, sender in sent:
+        if sender.name in blind:
+            file.sender = replace(sender, name="")
+
+
+def _surest(file: File) -> list[Student]:
+    """A name comes before a roll, and later clues can only choose between namesakes."""
+    named: list[Student] = []
+    for clue in sorted(file.clues, key=lambda clue: clue.kind != "name"):
+        if clue.weight == Weight.SURE:
+            named = [s for s in named if s in clue.students] or named or list(clue.students)
+    # A part of a name is enough if the roll agrees.
+    signed = [s for c in file.clues if c.is_signature for s in c.students if s == file.rolled]
+    return named or signed[:1]
 
 
 def trace(files: list[File], register: Register, notebook: str) -> None:
@@ -85,6 +123,9 @@ def trace(files: list[File], register: Register, notebook: str) -> None:
     for copies in grouped(files, lambda file: (file.owner, file.reading.checksum)):
         for file in copies:
             file.arrived = min(copy.item.first for copy in copies)
+    for own in grouped((f for f in files if f.owner and not f.sender), lambda file: file.owner):
+        _compare_sections(own)
+        _mark_corrected(own)
 
 
 def grouped(files: Iterable[File], key: Callable[[File], Hashable]) -> list[list[File]]:
@@ -93,12 +134,6 @@ def grouped(files: Iterable[File], key: Callable[[File], Hashable]) -> list[list
     for file in files:
         groups[key(file)].append(file)
     return list(groups.values())
-
-
-def _labels(file: File) -> list[str]:
-    """The names of the file and of the folders around it, innermost first, without endings."""
-    parts = reversed(file.item.path.split("/"))
-    return [re.sub(r"(?i)(\.(ipynb|txt|json|pdf|html|py|docx|zip|rar|7z))+$", "", p) for p in parts]
 
 
 def _lms_owner(sent: list[File], register: Register) -> Student | None:
@@ -135,6 +170,30 @@ def _trace_path(versions: list[File], is_common: bool) -> None:
             file.owner = newest.owner
     for sent in grouped((file for file in versions if file.owner), lambda file: file.owner):
         _mark_replaced(sent)
+
+
+def _compare_sections(own: list[File]) -> None:
+    """Work from 11B must not replace that from 11A, whatever the class folder is called."""
+    labelled = [(file, found) for file in own if (found := sections_in(file.item.path))]
+    for file, sections in labelled:
+        if sections.isdisjoint(labelled[0][1]) and not file.is_signed:
+            file.clues.append(Clue("".join(min(sections)).upper(), (), Weight.HINT, "section"))
+
+
+def _mark_corrected(own: list[File]) -> None:
+    """Good work that is named for a student replaces what they gave before, in any folder."""
+    good = [
+        file
+        for file in own
+        if file.named and file.reading.answered and not file.replaced
+        if (file.rolled == file.owner or not (file.rolled or file.needs_roll))
+        and not file.against(file.owner)
+    ]
+    for file in own:
+        # What only a roll ties to them may be another section's, so it needs their name.
+        later = [f for f in good if f.is_signed or (file.named and not file.is_signed)]
+        if any(f.arrived > file.arrived for f in later) and not file.is_other_assignment:
+            file.replaced = True
 
 
 def _mark_replaced(sent: list[File]) -> None:

@@ -9,11 +9,13 @@ from pathlib import PurePosixPath
 
 from anomaly_kit.classroom.arrivals.archives import Member
 from anomaly_kit.classroom.arrivals.lms_names import sender_of
+from anomaly_kit.classroom.arrivals.names import Register
+from anomaly_kit.classroom.arrivals.signatures import Signature, signatures
 from anomaly_kit.classroom.folder import ClassFolder
 from anomaly_kit.classroom.handed_in import typed_rolls
 from anomaly_kit.classroom.master import Master
 from anomaly_kit.classroom.rebuild import read_work
-from anomaly_kit.data.files import write_whole
+from anomaly_kit.saving import write_whole
 
 # Any other file is kept as .bin, so that a double click cannot run it.
 SUFFIXES = {".ipynb", ".txt", ".pdf", ".csv", ".docx", ".png", ".jpg", ".jpeg", ".rar", ".7z"}
@@ -42,12 +44,12 @@ class Item:
         """The path inside the zip or folder that the teacher named."""
         return self.path.partition("/")[2]
 
-    @property
-    def identity(self) -> tuple[str, ...]:
-        """Equal for one file in two downloads, whatever they are called."""
-        sender = sender_of(self.path)
-        where = (sender.id, PurePosixPath(self.path).name) if sender else (self.inner,)
-        return (*where, self.checksum, self.pin)
+    def identity(self, register: Register) -> tuple[object, ...]:
+        """Equal for one file in two downloads, unless they are named for different students."""
+        if sender := sender_of(self.path):
+            return sender.id, PurePosixPath(self.path).name, self.checksum, self.pin
+        top = self.path.partition("/")[0].removesuffix(".zip")
+        return register.with_roll(top), *register.named(top), self.inner, self.checksum, self.pin
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ class Reading:
     answered: int = 0
     work: str = ""
     only_helpers: bool = False  # Cells were added, perhaps just a %pip, but no answer cell is used.
+    signatures: tuple[Signature, ...] = ()
+    elsewhere: bool = False  # It is one of the assignment's other notebooks.
 
 
 def ledger(folder: ClassFolder, name: str) -> list[Item]:
@@ -69,10 +73,10 @@ def ledger(folder: ClassFolder, name: str) -> list[Item]:
 
 def deliver(folder: ClassFolder, name: str, members: Iterable[Member], pin: str) -> None:
     """Keep each file. The ledger is written last, so a delivery counts whole or not at all."""
-    items = ledger(folder, name)
+    items, register = ledger(folder, name), Register(folder.students())
     number = max((item.last for item in items), default=0) + 1
     # The teacher may say the same again, to overrule whatever has come since.
-    known = {item.identity: item for item in items if not item.pin or item.last == number - 1}
+    known = {x.identity(register): x for x in items if not x.pin or x.last == number - 1}
     for member in members:
         content, problem = member.read()
         item = Item(member.path, checksum(content), "", number, number, pin, problem)
@@ -83,9 +87,10 @@ def deliver(folder: ClassFolder, name: str, members: Iterable[Member], pin: str)
             suffix = PurePosixPath(member.path).suffix.lower()
             item.copy = f"inbox/{name}/{item.checksum}{suffix if suffix in SUFFIXES else '.bin'}"
             _put(folder, item.copy, content)
-        if known.setdefault(item.identity, item) is item:
+        same = known.setdefault(item.identity(register), item)
+        same.last = number
+        if same is item:
             items.append(item)
-        known[item.identity].last = number
     if items[-1].first == number:
         folder.write(f"{name}/intake", {"files": [vars(item) for item in items]})
 
@@ -107,7 +112,10 @@ def read(folder: ClassFolder, master: Master, item: Item) -> Reading:
     digest = replace(work, roll="").digest
     in_place = replace(work, pieces=tuple(piece for piece in work.pieces if piece.slot)).answered
     only_helpers = work.answered > in_place
-    return Reading(checksum(content), roll, work.problem, work.answered, digest, only_helpers)
+    reading = Reading(checksum(content), roll, work.problem, work.answered, digest, only_helpers)
+    if work.problem:
+        return replace(reading, elsewhere=work.elsewhere)
+    return replace(reading, signatures=signatures(content, master))
 
 
 def checksum(content: bytes) -> str:

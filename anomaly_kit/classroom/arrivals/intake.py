@@ -1,18 +1,22 @@
 """Take in what students handed in, and decide whose each file is."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from anomaly_kit.classroom.arrivals import inbox
-from anomaly_kit.classroom.arrivals.archives import members
+from anomaly_kit.classroom.arrivals.archives import Member, members
 from anomaly_kit.classroom.arrivals.choosing import Choice, choose, listed
 from anomaly_kit.classroom.arrivals.evidence import File
-from anomaly_kit.classroom.arrivals.matching import Pile, Sorting
+from anomaly_kit.classroom.arrivals.matching import Assignment, Pile, Sorting
 from anomaly_kit.classroom.folder import ClassFolder, Student
 from anomaly_kit.classroom.master import Master, work_file
-from anomaly_kit.data.files import write_whole
+from anomaly_kit.classroom.rebuild import read_work
 from anomaly_kit.errors import InputError
+from anomaly_kit.program import command
+from anomaly_kit.saving import write_whole
 
 
 @dataclass
@@ -42,26 +46,42 @@ def receive(folder: ClassFolder, master: Master, source: Path, student: Student 
     source = source.expanduser()
     if source.resolve() == folder.root.resolve():
         raise InputError("That is the class folder itself; name the folder of students' work.")
+    files: Iterable[Member] = members(source, folder.root)
     if student and sum(1 for _ in members(source, folder.root)) > 1:
-        raise InputError(f"{source} holds several files; with --student, name just the notebook.")
+        wanted = _notebooks_of_one(source, members(source, folder.root), master)
+        files = (member for member in files if member.path in wanted)
     try:
-        inbox.deliver(
-            folder, master.name, members(source, folder.root), student.id if student else ""
-        )
+        inbox.deliver(folder, master.name, files, student.id if student else "")
     except OSError as error:
         raise InputError(
             f"The inbox cannot be written ({error.strerror}); put that right and run this again."
         ) from None
 
 
+def _notebooks_of_one(source: Path, files: Iterable[Member], master: Master) -> set[str]:
+    """The paths of the notebooks in one student's folder, which must have one of each at most."""
+    paths: dict[str, list[str]] = {}
+    for member in files:
+        work = read_work(member.read()[0], master)
+        if work.elsewhere or not work.problem or ".ipynb" in member.path.rpartition("/")[2]:
+            # A file that is elsewhere has a problem that says which notebook it is.
+            paths.setdefault(work.problem if work.elsewhere else "", []).append(member.path)
+    if not paths or any(len(same) > 1 for same in paths.values()):
+        raise InputError(f"{source} holds several files; with --student, name just the notebook.")
+    return {path for (path,) in paths.values()}
+
+
 def place(folder: ClassFolder, master: Master) -> Placement:
     """Match everything received so far, and put each student's work in ``submitted``."""
     students, placement = folder.students(), Placement()
-    written = (folder.read(f"{master.name}/placement") or {}).get("written", {})
+    written = (folder.read(f"{master.key}/placement") or {}).get("written", {})
     submitted = _Submitted(folder, master, written)
     items = [submitted.recover(item) for item in inbox.ledger(folder, master.name)]
     readings = [(item, inbox.read(folder, master, item)) for item in items]
-    sorting = Sorting(readings, students, master.notebook)
+    text = "\n".join(cell.released.source for cell in master.cells)
+    assignment = Assignment(master.name, master.notebook, master.has_roll, text, folder.root.name)
+    ours = [pair for pair in readings if not _is_beside(*pair, master)]
+    sorting = Sorting(ours, students, assignment)
     kept = {reading.checksum for item, reading in readings if item.copy}
     loose = dict(sorting.loose)
     for student in students:
@@ -79,13 +99,26 @@ def place(folder: ClassFolder, master: Master) -> Placement:
         for file in choice.doubts:
             loose.pop(file, None)
     placement.strays = [(str(file), _stray(file, why, master)) for file, why in loose.items()]
-    folder.write(f"{master.name}/placement", {**asdict(placement), "written": written})
+    folder.write(f"{master.key}/placement", {**asdict(placement), "written": written})
     return placement
 
 
-def saved_placement(folder: ClassFolder, name: str) -> Placement:
-    """What `place` last decided."""
-    saved = folder.read(f"{name}/placement") or {"claims": {}, "strays": []}
+def _is_beside(item: inbox.Item, reading: inbox.Reading, master: Master) -> bool:
+    """Whether it is another part of the assignment: a notebook, a data file or nbgrader's stamp."""
+    if reading.elsewhere or not reading.problem:
+        return reading.elsewhere
+    name = item.path.rpartition("/")[2]
+    data = ["timestamp.txt", "submission_secret.txt", *(Path(file).name for file in master.files)]
+    if not item.pin and any(f"_{name}".endswith(f"_{file}") for file in data):  # After any LMS id.
+        return True
+    # We cannot read it, so only its name can tell which notebook it was.
+    named = [one for one in (master, *master.siblings) if one.notebook.lower() in name.lower()]
+    return max(named, key=lambda one: len(one.notebook), default=master) is not master
+
+
+def saved_placement(folder: ClassFolder, key: str) -> Placement:
+    """What `place` last decided for the notebook with this `Master.key`."""
+    saved = folder.read(f"{key}/placement") or {"claims": {}, "strays": []}
     claims = {student_id: Claim(**claim) for student_id, claim in saved["claims"].items()}
     return Placement(claims, [(file, cause) for file, cause in saved["strays"]])
 
@@ -104,14 +137,18 @@ class _Submitted:
     def path(self, student_id: str) -> Path:
         return work_file(self.folder, "submitted", self.master, student_id)
 
+    @cached_property
+    def _by_checksum(self) -> dict[str, Path]:
+        places = (self.path(student.id).parent for student in self.folder.students())
+        return {inbox.checksum(p.read_bytes()): p for x in places for p in x.glob("*.ipynb")}
+
     def recover(self, item: inbox.Item) -> inbox.Item:
         """If a copy was deleted from the inbox, put it back from here, or else say it is gone."""
         if not item.copy or (self.folder.root / item.copy).is_file():
             return item
-        for path in (self.path(x) for x, ours in self.written.items() if ours == item.checksum):
-            if path.is_file() and inbox.checksum(path.read_bytes()) == item.checksum:
-                write_whole(self.folder.root / item.copy, path.read_bytes())
-                return item
+        if path := self._by_checksum.get(item.checksum):
+            write_whole(self.folder.root / item.copy, path.read_bytes())
+            return item
         return replace(item, copy="", problem="Its copy has gone from the inbox; give it again.")
 
     def update(self, student: Student, file: File | None, kept: set[str]) -> list[str]:
@@ -149,14 +186,14 @@ def _doubt(choice: Choice, master: Master, student: Student) -> str:
     )
     causes = [f"{_kept(file)}. {choice.doubts[file]}".strip() for file in files]
     copies = list(dict.fromkeys(file.item.copy for file in files if not file.reading.problem))
-    command = _command(master, copies[0] if copies else "FILE", "".join(student.roll.split()))
+    run = _command(master, copies[0] if copies else "FILE", "".join(student.roll.split()))
     if not copies:
-        advice = f"When you have a good file, run: {command}"
+        advice = f"When you have a good file, run: {run}"
     elif len(copies) == 1:
         which = "it" if len(files) == 1 else "the first"
-        advice = f"To grade {which} as this student's, run: {command}"
+        advice = f"To grade {which} as this student's, run: {run}"
     else:
-        advice = f"Choose this student's file and name it, for example: {command}"
+        advice = f"Choose this student's file and name it, for example: {run}"
     return " ".join(filter(None, [choice.heading, *listed(causes), advice]))
 
 
@@ -174,4 +211,4 @@ def _command(master: Master, path: str, roll: str) -> str:
     """Double quotes are the ones that every shell understands."""
     words = [master.name, path, "--student", roll]
     quoted = [word if re.fullmatch(r"[\w./-]+", word) else f'"{word}"' for word in words]
-    return f"anomaly-kit class grade {' '.join(quoted)}"
+    return command(f"class grade {' '.join(quoted)}")

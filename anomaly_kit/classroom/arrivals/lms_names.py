@@ -10,6 +10,12 @@ CANVAS = re.compile(
     r"(?:(?P<name>[^\s_A-Z0-9][^\s_A-Z]*)_)??(?:LATE_|late_)?(?P<id>[1-9][0-9]*|anon_[^_]+)_"
     r"(?:(?P<upload>[1-9][0-9]*)_(?!assignsubmission_)|(?:text|link)\.html$)"
 )
+# What Moodle puts in place of a name under blind marking. `evidence` finds it in other languages.
+PARTICIPANT = re.compile(
+    r"(?i)(part[ie]cipant|teilnehme|deelnemer|delta[gk]|osallistuja|uczestni|účastní|katılımcı"
+    r"|peserta|участни|учасни|प्रतिभागी|सहभागी|भागीदार|参加者|参与者|參與者|참가자|참여자|(ال)?مشارك)\S*"
+)
+GROUP = re.compile(r"(?i)\b(team|group|batch)\b|समूह|टीम")
 
 
 @dataclass(frozen=True)
@@ -19,6 +25,17 @@ class Sender:
     id: str
     name: str
     upload: int = 0
+
+    @property
+    def lms(self) -> str:
+        return self.id.partition(":")[0]
+
+
+def own_part(part: str) -> str:
+    """The name of a file or folder, without what an LMS put before it."""
+    if found := CANVAS.match(part) if sender_of(part) else None:
+        part = part[found.end() :]
+    return re.sub(r".*_assignsubmission_[a-z]*_?", "", part)
 
 
 def sender_of(path: str) -> Sender | None:
@@ -36,6 +53,6 @@ def sender_of(path: str) -> Sender | None:
         if is_file and found and (found["name"] or found["id"].startswith("anon")):
             return Sender(f"canvas:{found['id']}", found["name"] or "", int(found["upload"] or 0))
         if found := MOODLE.match(part):
-            name = "" if found["name"] == "Participant" else found["name"]
+            name = "" if PARTICIPANT.fullmatch(found["name"]) else found["name"]
             return Sender(f"moodle:{found['id']}", name)
     return None

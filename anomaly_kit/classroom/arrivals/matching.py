@@ -3,9 +3,13 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from anomaly_kit.classroom.arrivals.causes import disagreement, no_roll, unproven, who
+from anomaly_kit.classroom.arrivals.clues import Finder
 from anomaly_kit.classroom.arrivals.evidence import File, gather, grouped, trace
 from anomaly_kit.classroom.arrivals.inbox import Item, Reading
+from anomaly_kit.classroom.arrivals.lms_names import GROUP
 from anomaly_kit.classroom.arrivals.names import Register
+from anomaly_kit.classroom.arrivals.vocabulary import Vocabulary
 from anomaly_kit.classroom.folder import Student
 
 
@@ -28,18 +32,31 @@ class Pile:
     lms_ids: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Assignment:
+    """What matching needs to know of it. `section` is the name of the class folder."""
+
+    name: str
+    notebook: str
+    has_roll: bool = True
+    text: str = ""
+    section: str = ""
+
+
 class Sorting:
     """`piles` is by student. `loose` has the files that are not surely anyone's, with the cause."""
 
     def __init__(
-        self, readings: list[tuple[Item, Reading]], students: list[Student], notebook: str
+        self, readings: list[tuple[Item, Reading]], students: list[Student], assignment: Assignment
     ) -> None:
         self.register = Register(students)
         self.piles: dict[Student, Pile] = defaultdict(Pile)
         self.loose: dict[File, str] = {}
-        files = gather(readings, self.register)
+        vocabulary = Vocabulary(f"{assignment.name} {assignment.notebook}", assignment.text)
+        finder = Finder(self.register, vocabulary, assignment.section)
+        files = gather(readings, finder, assignment.has_roll)
         sent = [file for file in files if not file.item.pin]
-        trace(sent, self.register, notebook)
+        trace(sent, self.register, assignment.notebook)
         by_id = {student.id: student for student in students}
         pins = [(by_id[file.item.pin], file) for file in files if file.item.pin in by_id]
         copies = {_content(same[0]): same for same in grouped(sent, _content)}
@@ -50,8 +67,10 @@ class Sorting:
             if pile.pin and (same := copies.get(_content(pile.pin))):
                 taken.update(self._take(student, pile.pin, same))
         for file in sent:
-            if file not in taken and not self._is_settled(file):
-                self._sort(file)
+            if file not in taken:
+                self._warn_others(file)
+                if not self._is_settled(file):
+                    self._sort(file)
         self._record_lms_ids([file for file in sent if file.sender])
 
     def _pin(self, student: Student, pin: File, same: list[File]) -> None:
@@ -71,23 +90,38 @@ class Sorting:
             pin.origin = max(meant, key=lambda file: file.lms_id)
         for file in meant:
             if file.owner and file.owner != student:
-                self.piles[file.owner].notes.append(f"You gave {file} to {_who(student)}.")
+                self.piles[file.owner].notes.append(f"You gave {file} to {who(student)}.")
         return meant
 
     def _record_lms_ids(self, sent: list[File]) -> None:
         """Marks go back by these ids, so a student keeps only one that is surely theirs."""
+        sent = [file for file in sent if not GROUP.search(file.sender_name)]
         owners = {file.lms_id: file.owner for file in sent if not file.is_other_assignment}
         chosen = set()
+        # In group work the id is the group's, and some other student has the same number. A
+        # download is all groups or all people, so one person in it shows which.
+        by_person = {f.item.last for f in sent if f.owner or f.named or not f.sender_name}
+        people = {file.lms_id for file in sent if file.item.last in by_person}
         for student, pile in self.piles.items():
-            if pile.pin and (origin := pile.pin.origin) and origin.sender:
+            if pile.pin and (origin := pile.pin.origin) and origin in sent:
                 rolls = {f.rolled for f in sent if f.lms_id == origin.lms_id and f.rolled}
-                if origin.owner == student or (len(origin.named) != 1 and len(rolls) < 2):
+                is_free = len(origin.named) != 1 and len(rolls) < 2
+                if origin.owner == student or (is_free and origin.lms_id in people):
                     owners[origin.lms_id] = student
                     chosen.add(origin.lms_id)
         counts = Counter((owner, lms_id.split(":")[0]) for lms_id, owner in owners.items())
         for lms_id, owner in owners.items():
             if owner and (lms_id in chosen or counts[owner, lms_id.split(":")[0]] == 1):
                 self.piles[owner].lms_ids.append(lms_id)
+
+    def _warn_others(self, file: File) -> None:
+        """Whatever becomes of a file, nobody whom it points to is just `missing`."""
+        if file.is_other_assignment or (file.reading.problem and not file.is_damaged):
+            return
+        for clue in file.against(file.owner):
+            for student in set(clue.students) - {file.rolled if file.replaced else None}:
+                cause = file.reading.problem or disagreement(file) or unproven(file)
+                self.piles[student].possible[file] = cause
 
     def _is_settled(self, file: File) -> bool:
         """Whether the teacher has since chosen another file for its owner."""
@@ -99,7 +133,7 @@ class Sorting:
         if file.rolled and file.rolled != file.owner:
             self.piles[file.rolled].notes.append(f"{file} has this roll too, and was set aside.")
         elif len(file.named) != 1 and file.reading.work != pin.reading.work:
-            cause = self.loose[file] = f"You chose another file for {_who(pin.owner)}."
+            cause = self.loose[file] = f"You chose another file for {who(pin.owner)}."
             for namesake in set(file.named) - {file.owner}:
                 self.piles[namesake].possible[file] = cause
         return True
@@ -112,18 +146,26 @@ class Sorting:
         elif file.overwritten:
             cause = "A later file in the same place has another student's roll."
             self.piles[owner].possible[file] = cause
-        elif problem or not (rolled or file.sender):
+        elif not problem and not file.replaced and file.against(owner):
+            self._dispute(file, owner)
+        elif problem or not (rolled or file.sender or (file.named and not file.needs_roll)):
             self.piles[owner].unusable[file] = problem or no_roll(file)
             if rolled and rolled != owner and not file.sender:
                 self.piles[rolled].possible[file] = problem
+        elif rolled in (owner, None) and file.against(owner):
+            self.piles[owner].unusable[file] = disagreement(file)
         elif rolled in (owner, None):
             self.piles[owner].usable.append(file)
             self._warn_namesakes(file, owner)
         elif file.replaced:
-            self.piles[owner].unusable[file] = f"It has the roll of {_who(rolled)}."
-        elif rolled:
-            cause = f"It came from {_who(owner)}, but has the roll of {_who(rolled)}."
-            self.piles[owner].disputed[file] = self.piles[rolled].disputed[file] = cause
+            self.piles[owner].unusable[file] = f"It has the roll of {who(rolled)}."
+        else:
+            self._dispute(file, owner)
+
+    def _dispute(self, file: File, owner: Student) -> None:
+        alone = [clue.students[0] for clue in file.clues if len(clue.students) == 1]
+        for student in filter(None, [owner, file.rolled, *alone]):
+            self.piles[student].disputed[file] = disagreement(file)
 
     def _warn_namesakes(self, file: File, owner: Student) -> None:
         """If two senders of one name typed one roll, one of the files is the other student's."""
@@ -134,20 +176,20 @@ class Sorting:
                 self.piles[namesake].possible |= dict.fromkeys(rivals, cause)
 
     def _sort_unowned(self, file: File) -> None:
-        name = file.sender.name if file.sender else ""
+        name = file.sender_name
         causes = [file.reading.problem]
         if len(file.named) > 1:
             causes.append(f"{len(file.named)} students are called {file.named[0].name}.")
         elif name:
             causes.append(f"It came from {name}, and the roster has no such name.")
         if file.rolled:
-            causes.append(f"It has the roll of {_who(file.rolled)}.")
-        elif not file.reading.problem:
+            causes.append(f"It has the roll of {who(file.rolled)}.")
+        elif not file.reading.problem and (file.needs_roll or not causes[1:]):
             causes.append(no_roll(file))
         if file.rolled and file.sender and not name:
             causes.append("Its sender's files have more than one roll.")
         cause = self.loose[file] = " ".join(filter(None, causes))
-        for student in file.named or self.register.alike(name):
+        for student in file.named or (self.register.alike(name) if name else []):
             self.piles[student].possible[file] = cause
         for pile in self.piles.values():
             pin = pile.pin  # Its sender is not known by name, but has sent something since.
@@ -159,15 +201,5 @@ class Sorting:
             (pile.possible if file.reading.problem else pile.disputed)[file] = cause
 
 
-def no_roll(file: File) -> str:
-    """Why the roll in a notebook points to nobody."""
-    roll = "".join(c for c in file.reading.roll if c.isprintable())
-    return f"Its roll, {roll}, is not on the roster." if roll else "Its ROLL is empty."
-
-
 def _content(file: File) -> str:
     return file.reading.checksum
-
-
-def _who(student: Student | None) -> str:
-    return f"{student.name} ({student.roll})" if student else ""

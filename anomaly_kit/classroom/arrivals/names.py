@@ -3,11 +3,19 @@
 import re
 import unicodedata
 from collections import defaultdict
+from functools import lru_cache
 
 from anomaly_kit.classroom.folder import Student
 from anomaly_kit.practice.worksheet import normal_roll
 
 Words = tuple[str, ...]
+
+# The ways in which one sound is spelt in English letters, applied in this order.
+SPELLINGS = {
+    "ph": "f", "w": "v", "z": "j", "q": "k", "x": "ks", "ee": "i", "oo": "u", "ao$": "av",
+    "o[uv]|au": "o", "y": "i", "ai(?=[^aeiou])|ei$": "e", "(?<=[^aeiou])h": "", "ng$": "n",
+    "m(?=[bp])": "n", "er(?=[^aeiou])": "r", r"(.)\1+": r"\1", "(?<=.)a(?=.)": "",
+}  # fmt: skip
 
 
 class Register:
@@ -17,12 +25,32 @@ class Register:
         self._words = {student: words(student.name) for student in students}
         self._rolls = {normal_roll(student.roll): student for student in students}
         self._by_letters: dict[str, list[Student]] = defaultdict(list)
+        self._by_sound: dict[str, list[Student]] = defaultdict(list)
+        self._by_parts: dict[Words, list[Student]] = defaultdict(list)
+        self._sounds = {student: _sounds(parts) for student, parts in self._words.items()}
+        self._known = {part for parts in self._words.values() for part in parts}
         for student, parts in self._words.items():
             self._by_letters[_letters(parts)].append(student)
+            for heard in self._sounds[student]:
+                self._by_sound[heard].append(student)
+            for spelt in {roll_parts(student.roll), roll_parts(student.id)}:
+                self._by_parts[spelt].append(student)
 
     def with_roll(self, roll: str) -> Student | None:
         """The student whose roll this is."""
         return self._rolls.get(normal_roll(roll))
+
+    def with_parts(self, roll: str) -> list[Student]:
+        """Everyone with this roll or id, whatever is between its parts: a path can hold no "/"."""
+        return self._by_parts.get(roll_parts(roll), [])
+
+    def ending_in(self, number: str) -> list[Student]:
+        """Everyone whose roll has this number as its last part."""
+        return [s for s in self._words if roll_parts(s.roll)[-1:] == roll_parts(number)]
+
+    def knows(self, word: str) -> bool:
+        """Whether this is a part of somebody's name."""
+        return word in self._known
 
     def named(self, name: str) -> list[Student]:
         """Everyone with just this name, in any order of its parts, run together or apart."""
@@ -36,9 +64,26 @@ class Register:
     def alike(self, name: str) -> list[Student]:
         """Everyone whose name is this one with parts added, left out or cut to an initial."""
         given = words(name)
-        return [student for student, own in self._words.items() if _overlap(given, own)]
+        spelt = [student for student, own in self._words.items() if _overlap(given, own)]
+        return spelt or self.sounding(name)
+
+    def sounding(self, name: str) -> list[Student]:
+        """Everyone with just this name, in another spelling or script."""
+        given = _sounds(words(name))
+        return [s for s in self._sharing(given) if self._sounds[s] == given]
+
+    def fitting(self, name: str) -> list[Student]:
+        """Everyone who might sign like this: with a part of their name, or with more than it."""
+        given = _sounds(words(name))
+        near = [(student, self._sounds[student]) for student in self._sharing(given)]
+        return [s for s, own in near if given <= own or own <= given] or self.alike(name)
+
+    def _sharing(self, sounds: frozenset[str]) -> list[Student]:
+        found = (student for heard in sorted(sounds) for student in self._by_sound.get(heard, []))
+        return list(dict.fromkeys(found))
 
 
+@lru_cache(10_000)
 def words(name: str) -> Words:
     """A name without case, accents or punctuation. Devanagari keeps its vowel signs.
 
@@ -48,6 +93,48 @@ def words(name: str) -> Words:
     text = unicodedata.normalize("NFKD", name).casefold()
     text = re.sub("['’\u0300-\u036f\u200c\u200d]", "", text)
     return tuple("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split())
+
+
+@lru_cache(10_000)
+def roll_parts(roll: str) -> Words:
+    """The words and numbers of a roll.
+
+    >>> roll_parts("24/CS/01") == roll_parts("24cs1")
+    True
+    """
+    return tuple(map(normal_roll, re.findall(r"\d+|[^\W\d_]+", roll)))
+
+
+@lru_cache(10_000)
+def sound(word: str) -> str:
+    """Roughly how a word is said, so that its spellings and the Indian scripts compare equal.
+
+    >>> sound("pooja") == sound("puja") == sound("पूजा"), sound("amit") == sound("amita")
+    (True, False)
+    """
+    text = "".join(map(_in_english_letters, word))
+    if len(word) > 2 and "VIRAMA" in unicodedata.name(word[-2], ""):
+        text += "a"  # After joined consonants it is said, as in Krishna.
+    for spelling, plain in SPELLINGS.items():
+        text = re.sub(spelling, plain, text)
+    return text
+
+
+def _in_english_letters(letter: str) -> str:
+    """Unicode's name for an Indian letter spells it: DEVANAGARI LETTER KHA."""
+    if not "\u0900" <= letter <= "\u0dff":
+        return letter
+    name = unicodedata.name(letter, "").lower()
+    last = name.rpartition(" ")[2]
+    if "vocalic" in name:
+        return "ri"
+    if "letter" in name or "vowel" in name:
+        return {"ee": "e", "oo": "o", "nya": "n", "nga": "n"}.get(last, re.sub(r"\Ba$", "", last))
+    return "n" if last in ("anusvara", "candrabindu", "tippi", "bindi") else ""
+
+
+def _sounds(parts: Words) -> frozenset[str]:
+    return frozenset(part if part.isdigit() else sound(part) for part in parts)
 
 
 def _letters(parts: Words) -> str:
