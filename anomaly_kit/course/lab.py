@@ -7,7 +7,7 @@ from .folder import prepare_folder
 from .server import address, free_port, make_server, private_config, serve
 
 FIRST_PAGE = "/lab/tree/chapters/00-start-here.ipynb"
-# Which parts of the page are switched off, nbgrader's panels among them.
+# Which parts of the page are switched off, nbgrader's panels among them, and what we add to it.
 STUDENT_PAGE = Path(__file__).parent / "lab_settings"
 
 

@@ -93,6 +93,7 @@ def private_config(
         LabApp={
             "log_level": "ERROR",
             "app_settings_dir": str(lab_settings),
+            "extra_labextensions_path": [str(lab_settings / "extensions")],
             "user_settings_dir": str(folder / HIDDEN / "settings"),
             "workspaces_dir": str(folder / HIDDEN / "workspaces"),
             "news_url": None,

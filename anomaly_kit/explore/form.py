@@ -1,6 +1,5 @@
 """A page of questions and buttons. Python writes its HTML, and ``form.js`` reports what is done."""
 
-import json
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,8 @@ from anomaly_kit.practice.markup import inline, plain
 from anomaly_kit.practice.problems import LETTERS, Problem, Verdict
 
 Values = dict[str, str]
-NOT_LIVE = "Run this cell in JupyterLab to answer here."
+# On a page with this in it, the browser sends "tick" every two seconds, and "open" after a break.
+STORED = "<span data-stored></span>"
 
 
 def _beside(name: str) -> str:
@@ -45,7 +45,7 @@ class Page(ABC):
 
     @abstractmethod
     def act(self, action: str, values: Values) -> bool:
-        """Do what a button asks. Returns whether the page must be shown again."""
+        """Do what a button asks. Returns whether that leads to a new page."""
 
     @abstractmethod
     def still(self) -> str:
@@ -58,23 +58,26 @@ class Page(ABC):
     def do(self, action: str = "", values: Values | None = None) -> None:
         """Act, and show the result."""
         try:
-            page = self.html() if not action or self.act(action, values or {}) else None
+            turned = not action or self.act(action, values or {})
+            page = self.html()
         except InputError as error:
-            page = self.trouble(error)
-        if page is not None:
-            with self.form.hold_sync():
-                self.form.html = page
-                self.form.turn += 1
+            turned, page = True, self.trouble(error)
+        # Kept up to date even between turns, since a reloaded or second tab starts from it.
+        with self.form.hold_sync():
+            self.form.html = page
+            self.form.turn += turned
 
     def _on_message(self, _: Any, message: dict[str, Any], __: Any) -> None:
-        # The second click of a double click must not answer the next question.
-        if message["turn"] == self.form.turn or message["action"] == "save":
-            self.do(message["action"], message["values"])
+        try:
+            # A button of a page that has since been turned must not act on the new one.
+            if message["turn"] == self.form.turn or message["action"] in ("save", "open"):
+                self.do(message["action"], message["values"])
+        finally:
+            self.form.send(message.get("receipt"))
 
     def _ipython_display_(self) -> None:
         self.do()
-        still = {"text/html": f"<div class='ak-still'>{self.still()}</div>", "text/plain": NOT_LIVE}
-        display_with_still(self.form, still, NOT_LIVE)
+        display_with_still(self.form, {"text/html": f"<div class='ak-still'>{self.still()}</div>"})
 
 
 def button(action: str, label: str, flags: str = "") -> str:
@@ -88,13 +91,12 @@ def reply(message: str, right: bool = False) -> str:
 
 
 def reread(verdict: Verdict) -> str:
-    """A button with which JupyterLab opens the section that teaches the mistake."""
+    """A button with which our JupyterLab extension opens the section that teaches the mistake."""
     if not verdict.mistake or not (link := verdict.mistake.link):
         return ""
-    where = json.dumps({"path": link[0], "id": link[1]})
     return (
-        "<p><button type='button' data-commandlinker-command='rendermime:handle-local-link' "
-        f"data-commandlinker-args='{plain(where)}'>Open that section</button></p>"
+        f"<p><button type='button' data-notebook='{plain(link[0])}' "
+        f"data-section='{plain(link[1])}'>Open that section</button></p>"
     )
 
 

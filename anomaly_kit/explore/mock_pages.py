@@ -9,6 +9,7 @@ from anomaly_kit.practice import markup
 from anomaly_kit.practice.exams import Exam, as_fraction, in_marks
 from anomaly_kit.practice.markup import plain
 from anomaly_kit.practice.mocks import Mock
+from anomaly_kit.practice.papers import step_marks
 from anomaly_kit.practice.problems import LETTERS
 from anomaly_kit.practice.sets import Item
 
@@ -22,13 +23,20 @@ def rules(exam: Exam) -> str:
     return (
         f"<h3>A mock in the style of {plain(exam.title)}</h3>"
         f"<p>{exam.minutes} minutes, {in_marks(exam.marks)}. {plain(exam.note)}</p><ul>{lines}</ul>"
-        + note("Work on paper. Here only your final answer can be marked.") * written
-        + note("Answers are saved as you give them. The clock stops if the notebook is closed.")
+        + note("Work on paper. Afterwards you will see the marks for each step.") * written
+        + note("Answers are saved as you give them.")
+        + note("The clock stops while this notebook is closed, or is behind another tab.")
         + button("start", "Start the clock", "data-enter data-focus")
     )
 
 
-def question(mock: Mock, place: int) -> str:
+def resumed(mock: Mock) -> str:
+    """Says that this is not a new mock."""
+    began = f"{datetime.fromtimestamp(mock.started):%d %b at %H:%M}"
+    return reply(f"You are going on with the mock that you began on {began}.", right=True)
+
+
+def question(mock: Mock, place: int, ask_again: bool = False) -> str:
     """One question, with a row of buttons that lead to the others."""
     item, given = mock.items[place], mock.given[place]
     marking = f"+{as_fraction(item.marks)}" + f", −{as_fraction(item.penalty)}" * bool(item.penalty)
@@ -42,7 +50,7 @@ def question(mock: Mock, place: int) -> str:
         f"<p><b>Question {item.label}</b> ({marking}). {CLOCK}</p>{markup.question(item.problem)}"
         f"<input type='hidden' name='item' value='{mock.id} {place}'>"
         + answer_box(item.problem, item.has_options, given, "data-send='save'")
-        + unread * (_state(item, given) == "?")
+        + f"<div>{unread * (ask_again and is_unreadable(item, given))}</div>"
         + f"<p>{button('end' if last else f'go {place + 1}', 'Next', 'data-enter')}"
         f"{button('clear', 'Clear my answer')}{button('end', 'Hand in…')}</p><p>{others}</p>"
     )
@@ -72,6 +80,11 @@ def review(mock: Mock) -> str:
     page = f"<h3>{plain(mock.title)}: {_score(mock)}</h3>"
     page += note("The time ran out, so the mock was handed in.") * (mock.seconds_left <= 0)
     page += note(f"Wrong answers cost you {in_marks(lost)}.") * bool(lost)
+    if any(map(_may_earn_step_marks, mock.items, scores)):
+        page += note(
+            "That is for your final answers. In the exam, right steps also earn marks. "
+            "Open a question to see what each step is worth, and check your working on paper."
+        )
     for item, given, score in zip(mock.items, mock.given, scores, strict=True):
         verdict, problem = item.judge(given), item.problem
         body, outcome = markup.question(problem), "not answered"
@@ -82,6 +95,9 @@ def review(mock: Mock) -> str:
             said = LETTERS[int(given)] if item.has_options else given
             body += reply(f"You answered {said}. {verdict.message}", verdict.correct)
             body += reread(verdict)
+        if _may_earn_step_marks(item, score):
+            shares = enumerate(step_marks(problem.question.working, item.marks), 1)
+            body += note(" ".join(f"Step {n}: {in_marks(x)}." for n, x in shares if x))
         page += (
             f"<details><summary>Question {item.label}: {outcome}, {in_marks(score)}</summary>"
             f"{body}{working(problem, unfolded=True)}<hr></details>"
@@ -97,6 +113,10 @@ def history(mocks: list[Mock]) -> str:
         for mock in mocks
     )
     return f"<h3>Your mocks</h3><ul>{rows}</ul>" if mocks else ""
+
+
+def _may_earn_step_marks(item: Item, score: Fraction) -> bool:
+    return item.style == "written" and score < item.marks
 
 
 def _score(mock: Mock) -> str:

@@ -1,12 +1,13 @@
 """Questions inside a chapter: answer, hear what went wrong, take a hint, try again."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from anomaly_kit.errors import InputError
 from anomaly_kit.explore.form import Page, Values, answer_box, button, note, reply, reread
-from anomaly_kit.practice import kinds, markup
+from anomaly_kit.practice import markup
 from anomaly_kit.practice.problems import Problem, Verdict
+from anomaly_kit.practice.variety import Asked
 
 GAVE_UP = Verdict(False, "")
 
@@ -89,7 +90,7 @@ class Quiz(Page):
             return True
         self.place = (self.place + 1) % len(self.round)
         if self.place == 0:
-            self.round = self._draw(secrets.randbelow(10**9))
+            self.round = self._draw(secrets.randbelow(10**9), after=self.round)
         self.card = Card(self.round[self.place])
         return True
 
@@ -106,8 +107,9 @@ class Quiz(Page):
             page += working(problem)
         return page
 
-    def _draw(self, seed: int | str) -> list[Problem]:
-        problems = (kinds.problem(name, f"{seed}/{i}") for i, name in enumerate(self.names))
+    def _draw(self, seed: int | str, after: Sequence[Problem] = ()) -> list[Problem]:
+        asked = Asked(after[-1:])
+        problems = (asked.draw(x, f"{seed}/{i}") for i, x in enumerate(self.names))
         return [part for problem in problems for part in problem.parts]
 
 

@@ -13,8 +13,7 @@ from anomaly_kit.practice.progress import Progress, add_try
 from anomaly_kit.practice.revision import first_try
 from anomaly_kit.practice.sets import Item
 
-# An open page reports in at least once a minute. A longer silence is a power cut or a closed
-# notebook, and is not charged to the student.
+# A page that comes back calls `resume`. A silence longer than this is never charged in any case.
 LONGEST_SILENCE = 90
 
 
@@ -42,14 +41,14 @@ class Mock:
 
 
 def start(progress: Progress, exam: Exam, seed: int, now: float) -> int:
-    """Begin a mock and return its id. If another notebook has begun one, that is the one."""
+    """Begin a mock and return its id. If the learner has one running, that is the one."""
     items = [item for section in sets.draw(exam, seed) for item in section]
     rows = [(i.problem.kind, KINDS[i.problem.kind].topic, frozen.freeze(i)) for i in items]
     with progress.transaction() as db:
-        if (running := _running(db)) is not None:
+        if (running := _running(db, progress.learner)) is not None:
             return running
-        values = (exam.title, 60 * exam.minutes, now, now)
-        mock = db.execute("INSERT INTO mocks VALUES (NULL, ?, ?, 0, ?, ?, 0)", values).lastrowid
+        values = (exam.title, 60 * exam.minutes, now, now, progress.learner)
+        mock = db.execute("INSERT INTO mocks VALUES (NULL, ?, ?, 0, ?, ?, 0, ?)", values).lastrowid
         db.executemany(
             "INSERT INTO mock_items VALUES (?, ?, ?, ?, ?, '')",
             [(mock, position, *row) for position, row in enumerate(rows)],
@@ -60,14 +59,21 @@ def start(progress: Progress, exam: Exam, seed: int, now: float) -> int:
 def running(progress: Progress) -> int | None:
     """The id of the mock in progress, if there is one."""
     with progress.transaction() as db:
-        return _running(db)
+        return _running(db, progress.learner)
 
 
 def finished(progress: Progress) -> list[Mock]:
     """Every finished mock, newest first."""
     with progress.transaction() as db:
-        ids = db.execute("SELECT id FROM mocks WHERE finished ORDER BY id DESC").fetchall()
+        query = "SELECT id FROM mocks WHERE finished AND learner = ? ORDER BY id DESC"
+        ids = db.execute(query, (progress.learner,)).fetchall()
         return [_read(db, mock) for (mock,) in ids]
+
+
+def resume(progress: Progress, mock: int, now: float) -> None:
+    """Start the clock again from where it was last seen, and charge nothing for the break."""
+    with progress.transaction() as db:
+        db.execute("UPDATE mocks SET seen = ? WHERE id = ? AND NOT finished", (now, mock))
 
 
 def read(progress: Progress, mock: int, now: float) -> Mock:
@@ -92,8 +98,9 @@ def finish(progress: Progress, mock: int, now: float) -> None:
             _end(db, mock, now)
 
 
-def _running(db: sqlite3.Connection) -> int | None:
-    return db.execute("SELECT max(id) FROM mocks WHERE NOT finished").fetchone()[0]
+def _running(db: sqlite3.Connection, learner: int) -> int | None:
+    query = "SELECT max(id) FROM mocks WHERE NOT finished AND learner = ?"
+    return db.execute(query, (learner,)).fetchone()[0]
 
 
 def _run_clock(db: sqlite3.Connection, mock: int, now: float) -> bool:
@@ -114,10 +121,11 @@ def _run_clock(db: sqlite3.Connection, mock: int, now: float) -> bool:
 
 def _end(db: sqlite3.Connection, mock: int, now: float) -> None:
     db.execute("UPDATE mocks SET finished = 1 WHERE id = ?", (mock,))
+    (learner,) = db.execute("SELECT learner FROM mocks WHERE id = ?", (mock,)).fetchone()
     query = "SELECT kind, topic, item, given FROM mock_items WHERE mock = ? ORDER BY position"
     for kind, topic, item, given in db.execute(query, (mock,)).fetchall():
         if (verdict := frozen.thaw(item).judge(given)) and verdict.readable:
-            add_try(db, first_try(now, kind, topic, verdict))
+            add_try(db, learner, first_try(now, kind, topic, verdict))
 
 
 def _read(db: sqlite3.Connection, mock: int) -> Mock:

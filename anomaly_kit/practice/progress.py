@@ -1,4 +1,4 @@
-"""A learner's progress, in one SQLite file.
+"""The progress of everyone who shares a folder, in one SQLite file.
 
 Every change is one short transaction, and nothing is kept in memory. So a killed kernel loses
 nothing, and two notebooks can share the file.
@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from anomaly_kit.errors import InputError
 
-VERSION = 1
 OURS = int.from_bytes(b"AKpr")  # SQLite keeps this in the header, to say whose file it is.
-TABLES = """
+FIRST_LEARNER = "Learner 1"  # Version 1 had no names, so its progress goes under this one.
+_TO_VERSION_1 = """
     CREATE TABLE tries (time REAL, kind TEXT, topic TEXT, correct INT, hints INT,
                         mistake TEXT, advice TEXT);
     CREATE TABLE mocks (id INTEGER PRIMARY KEY, title TEXT, seconds REAL, used REAL,
@@ -25,6 +25,18 @@ TABLES = """
                              given TEXT, PRIMARY KEY (mock, position));
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)
 """
+_TO_VERSION_2 = f"""
+    CREATE TABLE learners (id INTEGER PRIMARY KEY, name TEXT);
+    INSERT INTO learners SELECT 1, '{FIRST_LEARNER}'
+        WHERE EXISTS (SELECT 1 FROM tries UNION SELECT 1 FROM mocks UNION SELECT 1 FROM settings);
+    ALTER TABLE tries ADD learner INT DEFAULT 1;
+    ALTER TABLE mocks ADD learner INT DEFAULT 1;
+    CREATE TABLE choices (learner INT, name TEXT, value TEXT, PRIMARY KEY (learner, name));
+    INSERT INTO choices SELECT 1, name, value FROM settings;
+    DROP TABLE settings
+"""
+MIGRATIONS = _TO_VERSION_1, _TO_VERSION_2  # A new file is version 0, and goes through them all.
+VERSION = len(MIGRATIONS)
 
 
 class Damaged(InputError):
@@ -44,10 +56,10 @@ class Try(NamedTuple):
 
 
 class Progress:
-    """Opens the file, or starts one."""
+    """One learner's part of the file. Opens the file, or starts one."""
 
-    def __init__(self, path: str | Path) -> None:
-        self.path = Path(path).resolve()
+    def __init__(self, path: str | Path, learner: int = 1) -> None:
+        self.path, self.learner = Path(path).resolve(), learner
         with self.transaction() as db:
             if db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
                 raise self._damaged()
@@ -75,19 +87,21 @@ class Progress:
     def record(self, answer: Try) -> None:
         """Add one try."""
         with self.transaction() as db:
-            add_try(db, answer)
+            add_try(db, self.learner, answer)
 
     def tries(self) -> list[Try]:
         """Every try, oldest first."""
+        query = f"SELECT {', '.join(Try._fields)} FROM tries WHERE learner = ? ORDER BY time, rowid"
         with self.transaction() as db:
-            return [Try(*row) for row in db.execute("SELECT * FROM tries ORDER BY time, rowid")]
+            return [Try(*row) for row in db.execute(query, (self.learner,))]
 
     def setting(self, name: str, new: str | None = None) -> str:
         """A remembered choice, changed first if `new` is given."""
         with self.transaction() as db:
             if new is not None:
-                db.execute("REPLACE INTO settings VALUES (?, ?)", (name, new))
-            row = db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+                db.execute("REPLACE INTO choices VALUES (?, ?, ?)", (self.learner, name, new))
+            query = "SELECT value FROM choices WHERE learner = ? AND name = ?"
+            row = db.execute(query, (self.learner, name)).fetchone()
         return row[0] if row else ""
 
     def _make_ready(self, db: sqlite3.Connection) -> None:
@@ -95,15 +109,15 @@ class Progress:
             db.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("application_id", "user_version")
         )
-        if not self.path.stat().st_size:
-            for table in TABLES.split(";"):
-                db.execute(table)
+        if self.path.stat().st_size and (owner != OURS or version < 1):
+            raise self._damaged()
+        if version > VERSION:
+            raise InputError(f"{self.path} is from a newer Anomaly Kit; upgrade to open it.")
+        if version < VERSION:
+            for statement in ";".join(MIGRATIONS[version:]).split(";"):
+                db.execute(statement)
             db.execute(f"PRAGMA application_id = {OURS}")
             db.execute(f"PRAGMA user_version = {VERSION}")
-        elif owner != OURS or version < 1:
-            raise self._damaged()
-        elif version > VERSION:
-            raise InputError(f"{self.path} is from a newer Anomaly Kit; upgrade to open it.")
 
     def _damaged(self) -> Damaged:
         return Damaged(
@@ -112,9 +126,9 @@ class Progress:
         )
 
 
-def add_try(db: sqlite3.Connection, answer: Try) -> None:
+def add_try(db: sqlite3.Connection, learner: int, answer: Try) -> None:
     """Add one try as part of a larger transaction."""
-    db.execute("INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?)", answer)
+    db.execute("INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*answer, learner))
 
 
 def set_aside(path: Path) -> Path:

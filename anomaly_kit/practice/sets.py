@@ -13,6 +13,7 @@ from anomaly_kit.practice.exams import Exam, Section
 from anomaly_kit.practice.kinds import KINDS
 from anomaly_kit.practice.problems import Problem, Verdict
 from anomaly_kit.practice.registry import Kind
+from anomaly_kit.practice.variety import Asked
 from anomaly_kit.steps.numbers import rounded
 
 PARTS = ("i", "ii", "iii", "iv", "v", "vi")
@@ -66,13 +67,12 @@ class Item:
 def draw(exam: Exam, seed: int | str, name: str = "A") -> list[list[Item]]:
     """The items of each section. Sets with one seed ask the same kinds, so are equally hard."""
     dice, number = Dice(f"{seed}/{name}"), 0
-    asked: set[tuple[str, str]] = set()
+    asked = Asked()
     sections = []
     for section, kinds in zip(exam.sections, _blueprint(exam, seed), strict=True):
         items: list[Item] = []
         for kind in dice.shuffled(kinds):
             problem = _fresh(kind, section, dice, asked)
-            asked.add(_identity(problem))
             number += 1
             items += _items(number, problem, section)
         sections.append(items)
@@ -118,15 +118,11 @@ def _often_whole(kind: Kind) -> bool:
     return sum(_is_whole(kind.problem(seed)) for seed in range(10)) >= 5
 
 
-def _identity(problem: Problem) -> tuple[str, str]:
-    return problem.statement, problem.key
-
-
-def _fresh(kind: Kind, section: Section, dice: Dice, asked: set[tuple[str, str]]) -> Problem:
-    for _ in range(300):
-        problem = kind.problem(dice.between(0, 10**9))
-        if _identity(problem) not in asked and (section.style != "integer" or _is_whole(problem)):
-            return problem
+def _fresh(kind: Kind, section: Section, dice: Dice, asked: Asked) -> Problem:
+    drawn = (kind.problem(dice.between(0, 10**9)) for _ in range(300))
+    fitting = (p for p in drawn if p not in asked and (section.style != "integer" or _is_whole(p)))
+    if problem := asked.choose(fitting):
+        return problem
     raise InputError(f"The kind {kind.name!r} has run out of new questions; lower a count.")
 
 

@@ -174,6 +174,26 @@ def open_page(lab: Lab, browser: Browser, address: str) -> Iterator[Page]:
         yield page
 
 
+def visit(page: Page, lab: Lab, notebook: str, workspace: str = "") -> Page:
+    """Open a notebook of the learner's folder, in a new workspace unless one is named."""
+    workspace = workspace or secrets.token_hex(4)
+    page.goto(f"{lab.origin}/lab/workspaces/{workspace}/tree/{notebook}?token={lab.token}")
+    page.wait_for_function(f"{PANEL}?.context?.path == {json.dumps(notebook)}")
+    wait_for_notebook(page)
+    return page
+
+
+def choose(page: Page, menu: str, item: str) -> None:
+    """Pick from JupyterLab's menus with the mouse, as the course's own words say to."""
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
+
+
+def save(page: Page) -> None:
+    """Save the notebook in front, as JupyterLab does by itself every 30 seconds."""
+    page.evaluate(f"{PANEL}.context.save()")
+
+
 def wait_for_notebook(page: Page) -> None:
     """Wait until the notebook in front is ready to run."""
     page.wait_for_function(f"{PANEL}?.sessionContext?.session?.kernel?.status == 'idle'")

@@ -1,5 +1,9 @@
 """The quiz and the practice page, driven by the messages that the browser sends."""
 
+import re
+import shutil
+from pathlib import Path
+
 import pytest
 
 import anomaly_kit as ak
@@ -13,10 +17,27 @@ def press(page, action, turn=None, **values):
     return page.form.html
 
 
+class Clock:
+    now = 1_800_000_000
+
+    def __call__(self):
+        return self.now
+
+
+def opened(file, action, clock=None, **values):
+    page = Study(file, clock or Clock())
+    page.do()
+    press(page, action, **values)
+    return page
+
+
+def stored(page):
+    return mocks.read(page.progress, page.mock, page.clock())
+
+
 @pytest.fixture
 def study(tmp_path):
-    page = Study(tmp_path / "progress.sqlite")
-    page.do()
+    page = opened(tmp_path / "progress.sqlite", "join", name="Asha")
     press(page, "goal", goal="cbse-11")
     return page
 
@@ -71,20 +92,23 @@ def test_every_goal_can_be_drilled(study):
 def test_a_second_notebook_joins_the_mock_and_erases_nothing(study):
     press(study, "mock")
     press(study, "start")
-    other = Study(study.file)
-    other.do()
+    other = opened(study.file, "learner 1")
+    assert "going on with the mock" in other.form.html
+    assert "going on with the mock" not in study.form.html
     item = mocks.read(study.progress, study.mock, study.clock()).items[0]
     press(study, "save", item=f"{study.mock} 0", answer=str(item.problem.right_option))
     assert "1 ✓" in press(other, "go 1", item=f"{study.mock} 0")
     assert "no answer" in press(other, "end")
     assert "1 out of 25" in press(other, "finish")
-    assert "1 out of 25" in press(study, "tick")
+    review = press(study, "tick")
+    assert "1 out of 25" in review
+    assert "right steps also earn marks" in review and "Step 1: " in review
 
 
 def test_an_unreadable_answer_in_a_mock_is_asked_for_again(study):
     press(study, "start")
     press(study, "go 7")
-    press(study, "save", item=f"{study.mock} 7", answer="12,5")
+    assert "cannot be read" not in press(study, "save", item=f"{study.mock} 7", answer="12,5")
     assert "cannot be read" in press(study, "go 8") and study.place == 7
 
 
@@ -93,5 +117,90 @@ def test_a_damaged_file_can_be_set_aside(tmp_path):
     page = Study(tmp_path / "progress.sqlite")
     page.do()
     assert "is damaged" in page.form.html
-    assert "Choose an exam" in press(page, "afresh")
+    assert "Who is practising" in press(page, "afresh")
     assert (tmp_path / "progress-damaged-1.sqlite").read_bytes() == b"not a database"
+
+
+def test_a_changed_answer_is_in_the_page_that_a_reload_starts_from(study):
+    press(study, "start")
+    turn = study.form.turn
+    for option in "32":
+        page = press(study, "save", item=f"{study.mock} 0", answer=option)
+    assert re.findall(r"value='(\d)'[^>]* checked", page) == ["2"] == list(stored(study).given[:1])
+    assert study.form.turn == turn
+
+
+@pytest.mark.parametrize("closed_for", [6, 60, 89, 86_400])
+@pytest.mark.parametrize("comes_back_by", ["reload", "new kernel", "change of learner"])
+def test_a_closed_mock_loses_no_time(study, closed_for, comes_back_by):
+    press(study, "start")
+    full = study.form.seconds
+    study.clock.now += 2
+    press(study, "leave" if comes_back_by == "change of learner" else "tick")
+    study.clock.now += closed_for
+    if comes_back_by == "new kernel":
+        study = opened(study.file, "learner 1", study.clock)
+    else:
+        press(study, "open" if comes_back_by == "reload" else "learner 1")
+    assert study.form.seconds == full - 2 and "going on with the mock" in study.form.html
+
+
+def test_a_sibling_has_their_own_progress_and_mock(study):
+    press(study, "reveal")
+    press(study, "start")
+    sibling = opened(study.file, "join", name="Ravi")
+    assert "Choose an exam" in sibling.form.html and sibling.progress.tries() == []
+    press(sibling, "goal", goal="cuet")
+    press(sibling, "start")
+    press(sibling, "save", item=f"{sibling.mock} 0", answer="1")
+    press(sibling, "finish")
+    assert "Time left" in press(study, "tick") and not any(stored(study).given)
+    assert (study.goal, mocks.finished(study.progress)) == ("cbse-11", [])
+    assert len(study.progress.tries()) == len(sibling.progress.tries()) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [(" aSHA\u00a0", "Asha is already"), ("  ", "Type a name"), ("x" * 41, "Type a name")],
+)
+def test_a_name_that_is_taken_or_unfit_is_asked_for_again(study, name, said):
+    page = opened(study.file, "join", name=name).form.html
+    assert said in page and "Who is practising" in page and "learner 2" not in page
+
+
+def test_a_name_stays_text(study):
+    page = opened(study.file, "join", name="<img src=x> आशा")
+    assert "<img" not in page.form.html + press(page, "leave") and "आशा" in page.form.html
+
+
+def test_an_open_page_follows_another(study):
+    other = opened(study.file, "learner 1")
+    press(other, "progress")
+    press(study, "reveal")
+    assert "(1 tried)" in press(other, "tick")
+    press(study, "goal", goal="cuet")
+    assert "value='cuet' selected" in press(other, "tick")
+    press(study, "start")
+    assert "going on with the mock" in press(other, "drill")
+    press(study, "save", item=f"{study.mock} 0", answer="1")
+    assert "1 ✓" in press(other, "tick")
+
+
+def test_version_1_progress_can_be_claimed_with_its_running_mock(tmp_path):
+    file = shutil.copy(Path(__file__).parents[1] / "practice/progress-1.sqlite", tmp_path)
+    newcomer = opened(file, "join", name="Ravi")
+    assert newcomer.progress.tries() == [] and "before there were names" in press(newcomer, "leave")
+    page = opened(file, "learner 1")
+    assert "going on with the mock" in page.form.html and page.form.seconds == 1740
+    assert "4 out of 40" in press(page, "finish")
+    assert "3 out of 40" in press(page, "mock")
+    press(page, "progress")
+    assert "<b>Asha</b>" in press(page, "rename", name="Asha")
+
+
+def test_the_page_is_handed_in_when_its_time_is_up(study):
+    press(study, "start")
+    while "Time left" in study.form.html:
+        study.clock.now += 80
+        press(study, "tick")
+    assert "The time ran out" in study.form.html and "Start the clock" in press(study, "mock")

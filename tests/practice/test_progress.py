@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import anomaly_kit as ak
-from anomaly_kit.practice import exams, mocks, revision
+from anomaly_kit.practice import exams, learners, mocks, revision
 from anomaly_kit.practice.progress import Damaged, Progress, Try, set_aside
 from anomaly_kit.practice.registry import Kind
 
@@ -83,6 +83,17 @@ def test_a_version_1_file_opens_whole(tmp_path):
     assert (done.score, done.out_of, len(progress.tries())) == (3, 40, 2)
     sitting = mocks.read(progress, mocks.running(progress), NOW + 9 * DAY)
     assert (sitting.seconds_left, sitting.score, progress.setting("goal")) == (1740, 4, "jee-main")
+
+
+def test_migration_keeps_every_row_of_version_1(tmp_path):
+    old = Path(__file__).with_name("progress-1.sqlite")
+    progress = Progress(shutil.copy(old, tmp_path))
+    assert learners.names(Progress(progress.path)) == {1: "Learner 1"}
+    with closing(sqlite3.connect(shutil.copy(old, tmp_path / "old"))) as before:
+        for table, owner in [("tries", (1,)), ("mocks", (1,)), ("mock_items", ())]:
+            rows = [row + owner for row in before.execute(f"SELECT * FROM {table}")]
+            with progress.transaction() as after:
+                assert after.execute(f"SELECT * FROM {table}").fetchall() == rows != []
 
 
 def test_a_mock_resumes_and_counts_once(progress):

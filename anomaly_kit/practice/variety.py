@@ -1,0 +1,67 @@
+"""Keep the questions of one set from repeating a story or an answer.
+
+Only the choice of seed is made here, so a kind and a seed still give the same numbers.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+
+from anomaly_kit.practice import kinds
+from anomaly_kit.practice.problems import Problem
+
+CANDIDATES = 16
+
+
+class Asked:
+    """What a set has asked so far."""
+
+    def __init__(self, problems: Iterable[Problem] = ()) -> None:
+        self._questions, self._keys, self._sentences = (
+            Counter[str](),
+            Counter[str](),
+            Counter[str](),
+        )
+        for problem in problems:
+            self._add(problem)
+
+    def __contains__(self, problem: Problem) -> bool:
+        return _identity(problem) in self._questions
+
+    def choose(self, candidates: Iterable[Problem]) -> Problem | None:
+        """Take the candidate that is least like what was asked, if there is any candidate."""
+        seen = []
+        for problem in islice(candidates, CANDIDATES):
+            seen.append(problem)
+            if not any(self._likeness(problem)):
+                break
+        if best := min(seen, key=self._likeness, default=None):
+            self._add(best)
+        return best
+
+    def draw(self, kind: str, seed: int | str) -> Problem:
+        """The problem of this seed, unless another of its kind repeats less."""
+        others = (kinds.problem(kind, f"{seed}/{n}" if n else seed) for n in range(CANDIDATES))
+        return self.choose(others) or kinds.problem(kind, seed)
+
+    def _add(self, problem: Problem) -> None:
+        self._questions[_identity(problem)] += 1
+        self._keys[problem.key] += 1
+        self._sentences.update(_sentences(problem))
+
+    def _likeness(self, problem: Problem) -> tuple[int, int, int]:
+        shared = sum(self._sentences[sentence] for sentence in _sentences(problem))
+        return self._questions[_identity(problem)], self._keys[problem.key], shared
+
+
+def _identity(problem: Problem) -> str:
+    return f"{problem.statement} {problem.key}"
+
+
+def _sentences(problem: Problem) -> set[str]:
+    """Its story and what it asks, with the numbers left out."""
+    words = re.sub(
+        r"[−-]?\d([\d,.− -]*\d)?", "#", f"{problem.passage}\n{problem.question.statement}"
+    )
+    return {part for part in re.split(r"[.?]\s+|\n", words) if re.search("[a-z]{3}", part)}
