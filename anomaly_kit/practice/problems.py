@@ -3,11 +3,10 @@
 import math
 import re
 from dataclasses import dataclass, replace
-from decimal import Decimal
-from numbers import Real
 from typing import Any
 
 from anomaly_kit.practice.mistakes import ROUNDING, Mistake
+from anomaly_kit.practice.plain_values import Single, close, is_number, plain
 from anomaly_kit.practice.questions import Question
 from anomaly_kit.practice.reading import read_number
 from anomaly_kit.steps.numbers import number, places_needed, rounded
@@ -160,9 +159,11 @@ class Problem:
                 return None
             given, percent = reading
             given = given / 100 if percent and not self.question.percent else given
-        if isinstance(given, bool) or not isinstance(given, Real | Decimal):
-            return None
-        return float(given) if given == given and abs(given) < 1e100 else None  # type: ignore[operator]
+        elif isinstance(given := plain(given), Single) and not self.is_choice:
+            # float32 can fall just short of the answer, and so round the other way.
+            answer = float(self.answer)
+            given = answer if close(given, answer, error=5e-7) else given
+        return float(given) if is_number(given) and abs(given) < 1e100 else None
 
     def _judge(self, value: float) -> Verdict:
         question, answer = self.question, float(self.answer)

@@ -1,13 +1,9 @@
 """Check a function that a student wrote, and name the mistake in it."""
 
 import copy
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from numbers import Real
 from typing import Any
-
-import numpy as np
 
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.exercises import (  # noqa: F401
@@ -23,8 +19,9 @@ from anomaly_kit.practice.exercises import (  # noqa: F401
     streams,
     thresholds,
 )
-from anomaly_kit.practice.exercises.rubric import RUBRICS
+from anomaly_kit.practice.exercises.rubric import RUBRICS, Rubric
 from anomaly_kit.practice.mistakes import Mistake, WrongAnswer, builtin_name
+from anomaly_kit.practice.plain_values import is_flag, is_number, plain, same
 from anomaly_kit.stats.inputs import as_choice
 
 NO_RETURN = Mistake(
@@ -41,69 +38,82 @@ class _Stopped:
 def check_function(exercise: str, function: Callable[..., Any], cases: Sequence[Any]) -> None:
     """Try `function` on each case: a tuple of arguments, or one argument alone.
 
-    A mistake is named only if it alone accounts for the function's result on every case.
+    Only a result's value counts. A Decimal will do for a float, an array for a list, 1 for True.
     """
     rubric = RUBRICS[as_choice("exercise", exercise, RUBRICS)]
     calls = [case if isinstance(case, tuple) else (case,) for case in cases]
     if not calls:
         raise InputError("There are no cases to try the function on; give at least one.")
     results = [_outcome(function, call) for call in calls]
-    wanted = [rubric.right(*call) for call in calls]
-    failed = next((i for i in range(len(calls)) if not _same(results[i], wanted[i])), None)
-    if failed is None:
+    wanted = [plain(rubric.right(*call)) for call in calls]
+    passed = list(map(_same, results, wanted))
+    if all(passed):
         print("Correct on every case.")
         return
 
-    def explains(wrong: Callable[..., Any]) -> bool:
-        return all(map(_same, results, (_outcome(wrong, call) for call in calls)))
-
-    result = results[failed]
-    suspects = [mistake for mistake, wrong in rubric.wrong.items() if explains(wrong)]
-    mistake = suspects[0] if len(suspects) == 1 else None
+    failed = passed.index(False)
+    result, right = results[failed], wanted[failed]
+    mistake, certain = _suspect(rubric, calls, results, passed)
     if result is None or result is ...:
-        mistake = NO_RETURN
-    elif _is_number(wanted[failed]) and any(
-        _same(result, round(wanted[failed], places)) for places in range(1, 6)
-    ):
-        mistake = mistake or ROUNDED
+        mistake, certain = NO_RETURN, True
+    elif not certain and _was_rounded(result, right):
+        mistake, certain = ROUNDED, True
 
     example = f"{exercise}({', '.join(map(repr, calls[failed]))})"
     if isinstance(result, _Stopped):
         name = builtin_name(result.error)
         example += f" stopped with {name}: {result.error}."
         advice = f"Call your function in a new cell to see which line raises the {name}."
+    elif _same_shape(result, right):
+        example += f" gave {result!r:.200}, which is the wrong value."
+        advice = "Your function does not always give the right value. Work a small case by hand."
     else:
-        example += f" gave {result!r:.200}."
-        advice = (
-            f"Your function must return {rubric.returns}. Try a small case by hand and compare."
-        )
-    raise WrongAnswer(str(mistake or advice), mistake, example)
+        example += f" gave {result!r:.200}, which is wrong."
+        advice = f"Your function must return {rubric.returns}. Work a small case by hand."
+    if mistake:
+        advice = str(mistake) if certain else f"A likely cause: {mistake}"
+    raise WrongAnswer(advice, mistake, example)
+
+
+def _suspect(
+    rubric: Rubric, calls: list[tuple[Any, ...]], results: list[Any], passed: list[bool]
+) -> tuple[Mistake | None, bool]:
+    """The mistake that best explains the first failed case, and whether it explains every case.
+
+    A function often has two faults, so one mistake need not explain everything. But it must fit
+    the results better than any other, and no worse than the right answer does.
+    """
+    # A function that gives one result whatever it is asked is bound to fit some cases by luck.
+    least = len(calls) if all(_same(x, results[0]) for x in results) else sum(passed)
+    fits = {}
+    for mistake, wrong in rubric.wrong.items():
+        agrees = list(map(_same, results, (_outcome(wrong, call) for call in calls)))
+        if agrees[passed.index(False)] and sum(agrees) >= least:
+            fits[mistake] = sum(agrees)
+    best = [mistake for mistake, fit in fits.items() if fit == max(fits.values())]
+    return (best[0], fits[best[0]] == len(calls)) if len(best) == 1 else (None, False)
 
 
 def _outcome(function: Callable[..., Any], call: tuple[Any, ...]) -> Any:
     try:
-        return function(*copy.deepcopy(call))
+        return plain(function(*copy.deepcopy(call)))
     except Exception as error:
         return _Stopped(error)
 
 
-def _is_number(value: Any) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool)
-
-
 def _same(got: Any, wanted: Any) -> bool:
-    """Compare by plain value, never with the student's own ``==``."""
-    if isinstance(got, np.ndarray | np.generic):
-        got = got.tolist()
     if isinstance(wanted, _Stopped):
         return isinstance(got, _Stopped) and type(got.error).__name__ == type(wanted.error).__name__
-    if isinstance(wanted, bool):
-        return got is wanted
-    if isinstance(wanted, list | tuple):
-        fits = isinstance(got, list | tuple) and len(got) == len(wanted)
-        return fits and all(map(_same, got, wanted))
-    return (
-        _is_number(got)
-        and abs(got) < 1e300
-        and math.isclose(got, wanted, rel_tol=1e-7, abs_tol=1e-9)
-    )
+    return same(got, wanted)
+
+
+def _was_rounded(got: Any, wanted: Any) -> bool:
+    return is_number(wanted) and any(same(got, round(wanted, places)) for places in range(1, 6))
+
+
+def _same_shape(got: Any, wanted: Any) -> bool:
+    """Whether a result is the kind of thing that was asked for, so that only its value is wrong."""
+    if isinstance(wanted, list):
+        fits = type(got) is list and len(got) == len(wanted)
+        return fits and all(map(_same_shape, got, wanted))
+    return is_flag(got) if isinstance(wanted, bool) else is_number(got)

@@ -105,11 +105,19 @@ def _noise(values: Row, radius: float, cores: Row) -> Row:
     return [x for x in values if all(abs(x - core) > radius for core in cores)]
 
 
+SIGNED_GAP = Mistake(
+    "Let a distance be negative",
+    "A value can be far below a core point as well as far above it. Use abs.",
+    11,
+    "Core, border and noise",
+)
+
 RUBRICS["noise_values"] = Rubric(
     "a list of values, in the order given",
     _noise,
     {
         neighbours.BORDER_AS_NOISE: lambda values, _, cores: [x for x in values if x not in cores],
         neighbours.RIM_LEFT_OUT: lambda values, radius, cores: _noise(values, radius - 1e-9, cores),
+        SIGNED_GAP: lambda xs, radius, cores: [x for x in xs if all(x - c > radius for c in cores)],
     },
 )

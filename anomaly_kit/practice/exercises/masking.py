@@ -23,6 +23,9 @@ OLD_RULER = Mistake(
 ALWAYS_THREE = Mistake(
     "Peeled at a fixed threshold", "Use the threshold passed in; it is not always 3.", 4, PEELING
 )
+ON_THE_THRESHOLD = Mistake(
+    "Set aside a value exactly on the threshold", "Its z must be over the threshold.", 4, PEELING
+)
 
 RUBRICS["mad"] = Rubric(
     "one number",
@@ -64,6 +67,7 @@ RUBRICS["peel"] = Rubric(
         ONE_ROUND: lambda values, threshold: _peel(values, threshold)[:1],
         OLD_RULER: lambda xs, line: [x for x in sorted(xs, reverse=True) if zscore(xs, x) > line],
         ALWAYS_THREE: lambda values, _: _peel(values, 3),
+        ON_THE_THRESHOLD: lambda values, threshold: _peel(values, threshold - 1e-9),
     },
     routines="generalized_esd grubbs",
 )

@@ -87,6 +87,9 @@ RUBRICS["cheapest_threshold"] = Rubric(
         costs.SWAPPED_COSTS: lambda *case: _cheapest(*case[:3], case[4], case[3]),
         costs.FEWEST_ERRORS: lambda *case: _cheapest(*case[:3], 1, 1),
         COST_FOR_THRESHOLD: lambda *case: min(_bills(*case).values()),
+        ON_THE_LIMIT: lambda truth, scores, *rest: _cheapest(
+            truth, [x + 1e-9 for x in scores], *rest
+        ),
     },
     routines="cost_curve",
 )
