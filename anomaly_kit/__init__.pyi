@@ -28,6 +28,7 @@ from .detectors.stretch import unusual_stretch as unusual_stretch
 from .detectors.svm import OneClassSVM as OneClassSVM
 from .detectors.zscore import ZScore as ZScore
 from .errors import InputError as InputError
+from .explore.handing_in import hand_in as hand_in
 from .practice.desk import best_z_desk as best_z_desk
 from .practice.desk import run_desk as run_desk
 from .practice.exercises import check_function as check_function

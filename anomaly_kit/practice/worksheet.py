@@ -63,6 +63,7 @@ class Worksheet:
                 'Type your roll number between the quotes in the first cell, like ROLL = "17" '
                 "(any nickname will do if you study alone), run that cell, then run this one again."
             )
+        self.assignment, self.roll = assignment, str(roll)
         self._seed = f"{assignment}/{normal_roll(roll)}"
 
     def question(self, kind: str, number: int = 1) -> Task:

@@ -57,7 +57,7 @@ def assert_nothing_leaks(source, release):
     for original, cell in zip(source.cells, release.cells, strict=True):
         secret = re.search(r"(?s)### BEGIN [A-Z ]+\n(.*)### END", original.source)
         if role(cell) == "written":
-            assert cell.source == "*Double-click here and write your answer.*"
+            assert cell.source == "\n\n*Click here, press Enter, and type your answer.*"
         elif secret:
             public = original.source.replace(secret[0], "")
             lines = [line.strip() for line in secret[1].splitlines()]
@@ -97,3 +97,11 @@ def test_visible_and_hidden_cases_both_name_each_mistake(source):
                     with pytest.raises(WrongAnswer) as error:
                         exec(part, names | {exercise[1]: wrong})
                     assert error.value.mistake == mistake
+
+
+def test_run_all_gets_past_any_answer_or_check_to_the_download_button(source):
+    cells = nbformat.read(source, 4).cells
+    assert cells[-1].source == "ak.hand_in(sheet)"
+    for cell in cells:
+        if role(cell) in ("answer", "test"):
+            assert cell.metadata.tags == ["raises-exception"]  # JupyterLab then runs on.
