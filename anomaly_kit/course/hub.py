@@ -42,13 +42,15 @@ class School:
         return self.data / "hub"
 
     def prepare(self) -> None:
-        """Lock the solutions away, and make what the classes share. Run at each start."""
+        """Open the solutions to teachers, and make what the classes share. Run at each start."""
         self.check()
         solutions = bundled.assignments_folder()
         if os.geteuid() != 0 or not solutions.is_relative_to(bundled.PACKAGE):
-            raise InputError("Run the hub as root, from an install made without --editable.")
+            raise InputError("Run the hub as root, from an install made by hub/install.sh.")
+        # The installer locked this folder. Someone may have used pip alone, so make sure.
         shutil.chown(solutions, "root", self.teachers)
         solutions.chmod(0o750)
+        (solutions / ".keep-locked").touch()  # hub/install.sh says why.
 
         os.umask(0o022)
         (self.data / "classes").mkdir(parents=True, exist_ok=True)

@@ -37,7 +37,7 @@ def student_server(exchange: Path, ready: Path, scratch: Path) -> ServerApp:
         f"c.CourseDirectory.course_id = {COURSE!a}\n"
         f"c.Exchange.root = {str(exchange)!a}\n"
         f"c.Exchange.assignment_dir = {str(folder / HOMEWORK)!a}\n"
-        "c.ExchangeFactory.submit = 'anomaly_kit.classroom.exchange.PrivateSubmit'\n"
+        "c.ExchangeFactory.submit = 'anomaly_kit.course.hub_submit.HomeworkSubmit'\n"
     )
     page = _page(STUDENT_PAGE, scratch, TEACHERS_PANELS)
     panels = (f"nbgrader.server_extensions.{x}" for x in ("assignment_list", "validate_assignment"))

@@ -10,6 +10,7 @@ import socket
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
@@ -160,14 +161,33 @@ class SchoolServer:
 
     def install(self):
         """From Debian's Python, because other accounts may be unable to read the one we run in."""
-        uv, python, wheels = find_uv_bin(), self.root / "env/bin/python", self.root / "root"
-        run(uv, "build", "--wheel", "-o", wheels, ROOT)
-        run(uv, "venv", "-p", "/usr/bin/python3", self.root / "env")
-        run(uv, "pip", "install", "-p", python, f"{next(wheels.glob('*.whl'))}[hub]")
+        python = self.root / "env/bin/python"
+        run("/usr/bin/python3", "-m", "venv", self.root / "env")
+        # uv fetches the libraries much faster than the installer's pip would.
+        needs = ["-r", ROOT / "pyproject.toml", "--extra", "hub"]
+        run(find_uv_bin(), "pip", "install", "-p", python, *needs)
+        self.seen_during_install = self.run_installer()
         # Only root can save compiled modules here, and without them each start is slow.
         modules = "anomaly_kit.course.hub_seat, anomaly_kit.classroom.grade, ipykernel.kernelapp"
         run(python, "-I", "-c", f"import {modules}, jupyterlab.labapp, matplotlib.pyplot")
         self.solutions = next(self.root.glob("env/lib/*/*/anomaly_kit/bundled/assignments"))
+
+    def run_installer(self, account="nobody"):
+        """Install as the guide says. Returns each notebook that `account` could read meanwhile."""
+        env = os.environ | {"PATH": f"/usr/bin:{SYSTEM_PATH}", "TMPDIR": f"{self.root}/tmp"}
+        seen, as_them = set(), ["/usr/sbin/runuser", "-u", account, "--", "sh", "-c"]
+        # pip sets the old version aside as ~nomaly_kit, or in the temporary folder.
+        look = f"find {self.root}/env/lib/*/*/?nomaly_kit {self.root}/tmp -readable -name '*.ipynb'"
+        with ThreadPoolExecutor(1) as pool:
+            installer = pool.submit(run, "sh", ROOT / "hub/install.sh", self.root / "env", env=env)
+            while True:
+                finished = installer.done()
+                found = subprocess.run([*as_them, look], capture_output=True, cwd="/")
+                seen.update(found.stdout.decode().splitlines())
+                if finished:
+                    installer.result()
+                    return seen
+                time.sleep(0.05)
 
     def start(self):
         """Run the configuration that we ship, with only its names, ports and places changed."""

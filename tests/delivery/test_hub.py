@@ -42,6 +42,8 @@ def do_homework(school, student, roll, answer):
     student.call("POST", "assignments/fetch", data=ASSIGNMENT)
     fetched = student.call("GET", f"api/contents/{HOMEWORK}")["content"]
     assert "BEGIN SOLUTION" not in json.dumps(fetched)
+    untouched = student.call("POST", "assignments/submit", data=ASSIGNMENT)
+    assert not untouched["success"] and "has no work in it" in untouched["value"]
     source = school.folder / "source" / NAME / f"{NAME}.ipynb"
     notebook = hand_in(nbformat.from_dict(fetched), source, roll, answer)
     for cell in notebook.cells:
@@ -188,7 +190,19 @@ def test_a_link_in_a_home_cannot_make_root_write_anywhere(school):
     assert list(target.iterdir()) == []
 
 
-def test_nobody_starts_once_an_upgrade_has_opened_the_solutions(school):
+def test_the_solutions_are_never_readable_during_an_install_or_an_upgrade(school):
+    before = (school.solutions / "source" / NAME / f"{NAME}.ipynb").stat()
+    for seen in (school.seen_during_install, school.run_installer(school.bilal.name)):
+        assert any("/chapters/" in path for path in seen)  # So the search works.
+        assert [path for path in seen if "ource/" in path] == []
+    after = (school.solutions / "source" / NAME / f"{NAME}.ipynb").stat()
+    assert after.st_mtime > before.st_mtime
+    # The hub has not been restarted, and still lets people in.
+    student = school.add("23", school.name)
+    assert f"{student.base}lab" in student.start().url
+
+
+def test_nobody_starts_if_someone_has_opened_the_solutions(school):
     student = school.add("22", school.name)
     school.solutions.chmod(0o755)
     try:
