@@ -13,6 +13,7 @@ from anomaly_kit.classroom.master import Master, load_masters, work_file
 from anomaly_kit.classroom.pages.feedback import feedback_page
 from anomaly_kit.classroom.pages.report import report_page
 from anomaly_kit.classroom.results import STATUSES, Result, results
+from anomaly_kit.errors import InputError
 from anomaly_kit.program import command
 
 

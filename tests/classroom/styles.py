@@ -105,7 +105,7 @@ def gives_numpy(code, name):
 
 @style(REPRODUCIBLE, "function")
 def gives_other_types(code, name):
-    result = "Decimal(r) if type(r) is float else iter(r) if type(r) is list else r + 0"
+    result = "{float: Decimal, list: iter, bool: int}.get(type(r), lambda x: x)(r)"
     return ["from decimal import Decimal", (ANSWER, wrapped(code, name, result)), CHECK]
 
 

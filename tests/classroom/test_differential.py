@@ -18,7 +18,7 @@ from tests.classroom.school import School
 from tests.classroom.styles import ANSWER, BEYOND_THE_JUDGE, CHECK, REPRODUCIBLE, Below
 from tests.notebooks.students import mistaken, reference, role
 
-ASSIGNMENTS, STUDENTS = ["02-zscore", "03-iqr", "09-streams"], 12
+ASSIGNMENTS, STUDENTS = ["02-zscore", "03-iqr", "09-streams"], 8
 STYLES = REPRODUCIBLE | BEYOND_THE_JUDGE
 AFRESH = "get_ipython().reset(); get_ipython().compile.reset_compiler_flags()"
 

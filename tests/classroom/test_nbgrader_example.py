@@ -1,6 +1,8 @@
 """nbgrader's own example course gets the marks that nbgrader itself gives."""
 
 import shutil
+import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -63,7 +65,9 @@ def test_both_notebooks_get_nbgraders_marks(ours, tmp_path, monkeypatch):
 
 def test_generated_tests_and_a_notebook_that_did_not_come(ours, tmp_path):
     school, name = School(ours, "ps1_autotest"), "ps1_autotest"
-    assert school.run("assign", name) == 0
+    # In a process of its own, since nbgrader leaves the sockets of its kernel open.
+    assign = [sys.executable, "-m", "anomaly_kit", "class", "assign", name]
+    subprocess.run(assign, cwd=ours, check=True)
     notebook = nbformat.read(ours / "release" / name / "problem1.ipynb", 4)
     solutions = nbformat.read(ours / "source" / name / "problem1.ipynb", 4).cells[:7]
     for right in (c for c in solutions if c.source.startswith("def ")):

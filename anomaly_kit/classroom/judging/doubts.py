@@ -2,9 +2,10 @@
 
 import builtins
 import re
+from collections.abc import Set
 
 from anomaly_kit.classroom.judging.job import Outcome, Step
-from anomaly_kit.classroom.judging.statements import Statement, statements
+from anomaly_kit.classroom.judging.statements import Statement, reach, statements
 
 HISTORY = re.compile(r"_{1,3}|_i*\d*|In|Out|_[io]h")
 
@@ -60,13 +61,13 @@ class _Trail:
                 continue
             elif cause and step.is_students:
                 # It may have been meant to fill a list, or to call a function that does.
-                self._set(self._reach(statement.reads) & self._variables, cause)
+                self._set(reach(statement.reads, self._calls) & self._variables, cause)
                 self.unknown = cause if statement.may_set_anything else self.unknown
             self._note(step, statement, cause)
 
-    def cause(self, names: frozenset[str] | set[str]) -> str:
+    def cause(self, names: Set[str]) -> str:
         """Of any of these names, or of a name that their functions use."""
-        for name in sorted(self._reach(names)):
+        for name in sorted(reach(names, self._calls)):
             if name in self.causes:
                 return self.causes[name]
             if HISTORY.fullmatch(name) and name not in self._calls:
@@ -80,17 +81,10 @@ class _Trail:
         if step.is_students and not statement.defines and not statement.reads_later:
             self._variables |= statement.sets
 
-    def _set(self, names: frozenset[str] | set[str], cause: str) -> None:
+    def _set(self, names: Set[str], cause: str) -> None:
         for name in names:
             self.causes.pop(name, None)
         self.causes |= dict.fromkeys(names if cause else (), cause)
-
-    def _reach(self, names: frozenset[str] | set[str]) -> set[str]:
-        reached: set[str] = set()
-        while new := names - reached:
-            reached |= new
-            names = {called for name in new for called in self._calls.get(name, ())}
-        return reached
 
 
 def _set_by(steps: list[Step]) -> set[str]:

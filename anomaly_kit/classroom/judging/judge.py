@@ -18,6 +18,7 @@ from anomaly_kit.classroom.judging.child import own_pipes, send
 from anomaly_kit.classroom.judging.doubts import doubt
 from anomaly_kit.classroom.judging.job import Outcome, Step
 from anomaly_kit.classroom.judging.sitting import Sitting
+from anomaly_kit.classroom.judging.statements import reach, statements
 from anomaly_kit.classroom.judging.student import Limits
 
 CONTROLS: dict[str, dict[str, Outcome]] = {}  # The last one, since a class may share its numbers.
@@ -80,7 +81,8 @@ def _mended(steps: list[Step], test: str, tests: dict[str, Outcome]) -> list[Ste
     *earlier, last = steps[: [step.id for step in steps].index(test) + 1]
     own = {*tests[test].used, *re.findall(r"\w+", last.code)}
     answers = [step for step in earlier if step.role == "answer"]
-    calls = set(re.findall(r"(\w+)\s*\(", " ".join(s.code for s in answers if own & set(s.names))))
+    code = [x for step in earlier if step.is_students for x in statements(step.code)]
+    calls = reach(own, {name: x.reads | x.reads_later for x in code for name in x.sets})
     wrong = {
         n for s in earlier if s.role == "test" and tests[s.id].advice for n in tests[s.id].used
     }

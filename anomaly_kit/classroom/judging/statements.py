@@ -2,7 +2,7 @@
 
 import ast
 import dis
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from types import CodeType
@@ -41,6 +41,15 @@ def statements(code: str) -> tuple[Statement, ...]:
         return tuple(map(_statement, ast.parse(code).body))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return ()
+
+
+def reach(names: Set[str], uses: Mapping[str, Set[str]]) -> set[str]:
+    """These names, those that they use, and so on."""
+    reached: set[str] = set()
+    while new := names - reached:
+        reached |= new
+        names = {used for name in new for used in uses.get(name, ())}
+    return reached
 
 
 def _statement(tree: ast.stmt) -> Statement:
