@@ -128,9 +128,10 @@ def test_a_row_with_one_students_id_and_just_the_name_of_another_is_nobodys(run)
     assert "their id is named Asha R" in notes and "name fits more than one" in notes
 
 
-def test_a_roll_number_is_enough_when_the_names_are_in_two_alphabets(run):
-    text, notes = run(MOODLE, [result("2", "बिलाल खान", 4)])
-    assert text == MOODLE.format("", "50.00", "") and "has the row named Bilal K" in notes
+@pytest.mark.parametrize("name, mark", [("बिलाल खान", "50.00"), ("देव पटेल", "")])
+def test_a_name_in_another_alphabet_must_agree_too(run, name, mark):
+    sheet = MOODLE.replace("Bilal K", "Bilal Khan")
+    assert run(sheet, [result("2", name, 4)])[0] == sheet.format("", mark, "")
 
 
 @pytest.mark.parametrize("group, count", [("", 2), ("Groupe,", 5)])

@@ -1,6 +1,5 @@
 """Find each student's row in an LMS sheet. No number sends a mark to a row with another name."""
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 
@@ -64,7 +63,7 @@ def match(results: list[Result], layout: Layout) -> tuple[dict[Result, Entry], d
         "roll number",
         lambda r: [normal_roll(r.student.roll)],
         lambda e: map(normal_roll, e.numbers),
-        lambda r, e: name_fits(r, e) or (in_other_alphabets(r, e) and not register.named(e.name)),
+        name_fits,
     )
     match_by("name", lambda r: [_name(r.student.name)], lambda e: [_name(e.name)])
     return matched, {r: why for r, why in (misnamed | doubts).items() if r not in matched}
@@ -73,15 +72,6 @@ def match(results: list[Result], layout: Layout) -> tuple[dict[Result, Entry], d
 def ids(result: Result, layout: Layout) -> set[str]:
     """The ids from this LMS that came with a student's work."""
     return {lms_id for lms_id in result.lms_ids if lms_id.startswith(f"{layout.lms}:")}
-
-
-def in_other_alphabets(result: Result, entry: Entry) -> bool:
-    """Whether the names cannot be compared, like "आशा राव" and "Asha Rao"."""
-    ours, theirs = (
-        {unicodedata.name(c, "").partition(" ")[0] for c in name if c.isalpha()}
-        for name in (result.student.name, entry.name)
-    )
-    return bool(theirs) and ours.isdisjoint(theirs)
 
 
 def _name(name: str) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ from anomaly_kit.classroom.sheets.lms_layouts import (
     only_our_marks,
     read_number,
 )
-from anomaly_kit.classroom.sheets.lms_matching import ids, in_other_alphabets, match
+from anomaly_kit.classroom.sheets.lms_matching import ids, match
 from anomaly_kit.data import grids
 from anomaly_kit.errors import InputError
 from anomaly_kit.saving import is_ours, save
@@ -102,8 +102,6 @@ def _marks(results: list[Result], layout: Layout) -> tuple[dict[Entry, str], lis
             new = marks[entry] = _scaled(result.total / result.total_max, layout.maximum)
             if old and read_number(old) != read_number(new):
                 notes.append(f"Changed: {who}, from {old} to {new}.")
-            if in_other_alphabets(result, entry) and entry.lms_id not in result.lms_ids:
-                notes.append(f"Check before you upload: {who} has the row named {entry.name}.")
             continue
         kept = f" {layout.lms.title()} keeps its {old}." if read_number(old) is not None else ""
         notes.append(f"Not filled: {who}, as {why}.{kept}")
