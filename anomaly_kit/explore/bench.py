@@ -152,7 +152,7 @@ class Workbench:
         live = w.VBox([*parts, self.page, self.ending, self.transfer])
         live.add_class("ak-bench").add_class("ak-controls")
         still = {"text/html": f"<p class='ak-still'>{NOT_LIVE}</p>", "text/plain": NOT_LIVE}
-        display_with_still(live, still, NOT_LIVE)
+        display_with_still(live, still)
 
 
 def workbench() -> Workbench:

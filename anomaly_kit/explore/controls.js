@@ -74,7 +74,13 @@ function renderSlider(model, el) {
   track.onblur = sendMove;
   box.onblur = sendText;
   // The old number is selected, so that typing replaces it.
-  box.onfocus = box.onclick = () => typing || box.select();
+  box.onfocus = () => typing || box.select();
+  box.onmousedown = (event) => {
+    if (typing) return;
+    event.preventDefault(); // Or the click would put a caret among the old digits.
+    box.focus();
+    box.select();
+  };
   box.oninput = () => (typing = true);
   box.onkeydown = (event) => {
     if (event.key === "Enter") sendText();

@@ -24,8 +24,6 @@ from anomaly_kit.plots.picture import Picture, image_bundle
 SomeArtist = TypeVar("SomeArtist", bound=Artist)
 SomeWidget = TypeVar("SomeWidget", bound=ipywidgets.Widget)
 
-NOT_LIVE = "This is a still picture. Run the cell in JupyterLab to use its controls."
-
 
 class Explorer(ABC):
     """A picture with controls. A subclass builds both in ``__init__`` and writes `update`."""
@@ -138,7 +136,7 @@ class Explorer(ABC):
         still = image_bundle(png, alt, css_class="ak-still")
         caption = html.escape(alt.removeprefix(self.subject).strip())
         still["text/html"] += f"<p>{caption}</p>"
-        display_with_still(live, still, NOT_LIVE)
+        display_with_still(live, still)
 
     def _on_pointer(self, _: Any, event: dict[str, Any], __: Any) -> None:
         try:

@@ -4,7 +4,7 @@ import nbformat
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
-from anomaly_kit.explore.explorer import NOT_LIVE
+from anomaly_kit.explore.still import SAVED
 from tests.browser.explorers import WAIT, box, run_cell, says, shipped, track, type_over
 from tests.browser.lab import PANEL, error_outputs
 
@@ -92,9 +92,7 @@ def test_the_still_hides_while_live_and_remains_when_reopened_or_exported(notebo
     lost.wait_for()
     still.wait_for()
     assert still.evaluate(PIXELS) == live
-    assert "Run this cell again" in lost.evaluate(
-        "node => getComputedStyle(node, '::after').content"
-    )
+    assert SAVED in lost.evaluate("node => getComputedStyle(node, '::after').content")
 
     # The exporter's scripts come from the web, and the still needs none of them.
     offline = {"mathjax_url": "", "require_js_url": "", "mermaid_js_url": ""}
@@ -105,4 +103,4 @@ def test_the_still_hides_while_live_and_remains_when_reopened_or_exported(notebo
     assert still.evaluate(PIXELS) == live
     assert "z = 1.94" in still.get_attribute("alt")
     assert "z = 1.94" in page.inner_text("body")
-    assert NOT_LIVE in page.inner_text("body")
+    assert SAVED in page.inner_text("body")
