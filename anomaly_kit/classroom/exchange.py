@@ -66,30 +66,37 @@ def collect(
     Returns what was not used.
     """
     record, students = f"{master.key}/collected", folder.students()
-    taken = (folder.read(record) or {}).get("students", {})
-    notes, done = [], set()
+    taken, refused = (folder.read(record) or {}).get("students", {}), refusals(folder, master)
+    notes, done, seen = [], set(), set()
     for path, account in _submissions(exchange, master.name):
         if only and not _has_roll(account, exchange.parent.name, only):
             continue
+        student, cause = None, ""
         try:
             student = student_of(account, exchange.parent.name, students)
             if path.name.partition("+")[0] != account:
                 raise InputError("It was sent under another's name.")
-            if student in done:
-                continue
-            if taken.get(student.id, {}).get("submission") != path.name:
+            if student not in done and taken.get(student.id, {}).get("submission") != path.name:
                 content, secret = _read(path, f"{master.notebook}.ipynb")
-                write_whole(work_file(folder, "submitted", master, student.id), content)
+                folder.save(work_file(folder, "submitted", master, student.id), content)
                 # The student's Fetch Feedback button looks for a page of this name.
                 page = notebook_hash(secret=secret, notebook_id=master.notebook)
                 taken[student.id] = {"submission": path.name, "page": page}
-                folder.write(record, {"students": taken})
             done.add(student)
         except InputError as error:
-            notes.append(f"Not used: a submission from {account}. {error}")
+            notes.append(f"Not used: a submission from {account}. {(cause := str(error))}")
+        if student and student not in seen:
+            seen.add(student)
+            refused[student.id] = cause
+    folder.write(record, {"students": taken, "refused": refused})
     if only and not done and not notes:
         notes.append(f"The exchange has nothing from roll {only.roll}.")
     return list(dict.fromkeys(notes))
+
+
+def refusals(folder: ClassFolder, master: Master) -> dict[str, str]:
+    """By student id, why their latest submission could not be used; empty if it could."""
+    return dict((folder.read(f"{master.key}/collected") or {}).get("refused", {}))
 
 
 def return_feedback(folder: ClassFolder, master: Master) -> list[str]:

@@ -72,7 +72,7 @@ def export_marks(folder: ClassFolder, name: str, output: Path, worksheet: Path |
         everyone = publish(folder, masters)
         notes = []
         if worksheet:
-            notes = fill(everyone, name, worksheet, output)
+            notes = fill(everyone, name, worksheet, output, folder)
         else:
             export(everyone, output)
         notes += dict.fromkeys(x for master in masters for x in return_feedback(folder, master))

@@ -7,6 +7,7 @@ from typing import Any
 from nbgrader.api import Gradebook, MissingEntry
 
 from anomaly_kit.classroom.arrivals.intake import Claim, saved_placement
+from anomaly_kit.classroom.exchange import refusals
 from anomaly_kit.classroom.folder import ClassFolder, Student
 from anomaly_kit.classroom.master import Master, work_file
 from anomaly_kit.classroom.recording import doubt_about, fingerprint, record_name
@@ -63,7 +64,7 @@ def results(
     folder: ClassFolder, masters: list[Master], only: str | None = None
 ) -> Iterator[Result]:
     """One for each student on the roster, in its order; or for `only` the student with that id."""
-    claims = [saved_placement(folder, master.key).claims for master in masters]
+    claims = [_claims(folder, master) for master in masters]
     students = [student for student in folder.students() if only in (None, student.id)]
     with folder.gradebook() as book:
         for student in students:
@@ -72,6 +73,19 @@ def results(
                 for master, claimed in zip(masters, claims, strict=True)
             ]
             yield _together(masters, parts) if parts[1:] else parts[0]
+
+
+def _claims(folder: ClassFolder, master: Master) -> dict[str, Claim]:
+    claims = saved_placement(folder, master.key).claims
+    for student_id, cause in refusals(folder, master).items():
+        claim = claims.setdefault(student_id, Claim())
+        if cause and not claim.pinned and not claim.doubt:
+            named = command(f"class grade {master.name} FILE --student ROLL")
+            claim.doubt = (
+                f"Their latest submission was not used. {cause} "
+                f"Collect again once they have sent another, or run: {named}"
+            )
+    return claims
 
 
 def _together(masters: list[Master], parts: list[Result]) -> Result:

@@ -87,6 +87,19 @@ def test_collecting_again_keeps_the_teachers_repair(school, shared):
     path.write_text("repaired")
     collect(school, shared)
     assert path.read_text() == "repaired"
+    submit(shared, school.solved("2"), "second")
+    collect(school, shared)
+    assert [kept.read_text() for kept in school.root.glob("kept/**/*.ipynb")] == ["repaired"]
+
+
+def test_earlier_work_is_not_final_while_the_latest_cannot_be_used(school, shared):
+    submit(shared, school.blank("2"))
+    os.truncate(submit(shared, school.solved("2"), "second"), exchange.MOST_BYTES + 1)
+    assert school.run("grade", NAME, "exchange") == 0
+    assert school.marks()["2"]["status"] == "check" and "100 MB" in school.marks()["2"]["note"]
+    submit(shared, school.solved("2"), "third")
+    assert school.run("grade", NAME, "exchange", "--student", "2") == 0
+    assert school.marks()["2"]["status"] == "to mark"
 
 
 def test_only_one_students_work_is_collected_if_the_teacher_says_so(school, shared):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 
 import pytest
 
@@ -27,6 +28,18 @@ def test_a_later_file_replaces_the_earlier_and_an_old_download_does_not_undo_it(
     assert desk.drive({path: early}) == before[0]
     assert snapshot(desk.folder.root / "submitted") == before[1]
     assert desk.state == {"001": late, "2": desk.work("2")}
+
+
+def test_downloads_given_out_of_order_do_not_lose_the_newer_work(desk):
+    def download(day, content):
+        entry = zipfile.ZipInfo(moodle("Bilal Khan", 12), (2025, 7, day, 9, 0, 0))
+        return desk.download({entry: content})
+
+    download(8, newer := desk.work(2, mark="corrected"))
+    download(4, desk.work(2))
+    assert desk.state == {"2": "check"} and "saved later" in desk.doubt("2")
+    desk.pin(newer, "2")
+    assert desk.state == {"2": newer}
 
 
 def test_canvas_shows_which_download_is_older(desk):

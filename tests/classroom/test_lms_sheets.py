@@ -155,7 +155,13 @@ def test_a_correction_is_never_put_in_a_worksheet_from_before_the_upload(run, tm
     with pytest.raises(InputError, match="download it again"):
         run(MOODLE, corrected, at=yesterday)
     with pytest.raises(InputError, match="fill a new download"):
-        fill(corrected, "02-zscore", tmp_path / "upload.csv", tmp_path / "second.csv")
+        fill(
+            corrected,
+            "02-zscore",
+            tmp_path / "upload.csv",
+            tmp_path / "second.csv",
+            ClassFolder(tmp_path / "other"),
+        )
     assert (tmp_path / "upload.csv").read_bytes().decode() == sent
 
     text, notes = run(MOODLE, corrected, old=("100.00", "15.63", ""))

@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -37,6 +38,7 @@ class Member:
     size: int = 0
     open: Callable[[], IO[bytes]] = io.BytesIO
     problem: str = ""
+    saved: float = 0  # When it was last changed, in seconds; 0 if that is not known.
 
     def read(self) -> tuple[bytes, str]:
         """The content and no problem; or else as much of its start as can be had, and why."""
@@ -94,7 +96,7 @@ class _Walk:
         try:
             about = path.lstat()
             if stat.S_ISREG(about.st_mode):
-                member = Member(shown, about.st_size, lambda: path.open("rb"))
+                member = Member(shown, about.st_size, lambda: path.open("rb"), saved=about.st_mtime)
                 yield from self._file(member, 0, path)
             elif not stat.S_ISDIR(about.st_mode) or getattr(about, "st_reparse_tag", 0) == JUNCTION:
                 yield Member(shown, problem=LINK)
@@ -133,7 +135,7 @@ class _Walk:
                 self._count(shown, 1, 0)
                 problem = _obstacle(entry)
                 opener = io.BytesIO if problem else partial(archive.open, entry)
-                member = Member(f"{shown}/{name}", entry.file_size, opener, problem)
+                member = Member(f"{shown}/{name}", entry.file_size, opener, problem, _saved(entry))
                 yield from self._file(member, depth)
 
 
@@ -158,6 +160,12 @@ def _entries(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
         if parts[-1] and not any(map(CLUTTER.fullmatch, parts)):
             *folders, file = filter(None, parts)
             yield "/".join(map(_shown, [*folders[:MOST_FOLDERS], file])), entry
+
+
+def _saved(entry: zipfile.ZipInfo) -> float:
+    with contextlib.suppress(ValueError, OverflowError, OSError):
+        return datetime(*entry.date_time).timestamp() if entry.date_time[0] > 1980 else 0
+    return 0
 
 
 def _obstacle(entry: zipfile.ZipInfo) -> str:

@@ -9,6 +9,7 @@ from anomaly_kit.classroom.arrivals.evidence import File
 from anomaly_kit.classroom.arrivals.matching import Pile
 
 MOST_NAMED = 4  # Files in one note. A student may zip a whole folder.
+CLOCK_SLACK = 60  # Seconds.
 
 
 @dataclass
@@ -102,6 +103,12 @@ def _unless_spoilt(best: File, pile: Pile, note: str) -> Choice:
     if best.reading.only_helpers and best is not pile.pin:
         fuller = [f for f in pile.usable if f.reading.answered and not f.reading.only_helpers]
         spoilers |= dict.fromkeys(fuller, "Only this one has its answer cells filled in.")
+    if best is not pile.pin and best.item.saved:  # The downloads may have been given out of order.
+        newer = [f for f in pile.usable if f.item.saved > best.item.saved + CLOCK_SLACK]
+        newer = [f for f in newer if f.reading.answered and f.arrived < best.arrived]
+        spoilers |= {
+            f: "It came first, but was saved later." for f in newer if not _same_work(f, best)
+        }
     if spoilers:
         heading = "The file that can be graded may not be this student's final work."
         return Choice(doubts={best: blanks.get(best, "")} | spoilers, heading=heading)

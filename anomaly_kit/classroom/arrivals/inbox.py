@@ -38,6 +38,7 @@ class Item:
     pin: str = ""
     problem: str = ""
     roll: str = ""
+    saved: float = 0
 
     @property
     def inner(self) -> str:
@@ -80,6 +81,7 @@ def deliver(folder: ClassFolder, name: str, members: Iterable[Member], pin: str)
     for member in members:
         content, problem = member.read()
         item = Item(member.path, checksum(content), "", number, number, pin, problem)
+        item.saved = member.saved
         if problem:
             item.checksum += f"-{member.size}"
             item.roll = _roll_in_scraps(content)

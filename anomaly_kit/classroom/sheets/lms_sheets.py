@@ -35,7 +35,7 @@ def fill(
     assignment: str,
     worksheet: Path,
     path: Path,
-    folder: ClassFolder | None = None,
+    folder: ClassFolder,
 ) -> list[str]:
     """Make `path` from `worksheet`, with the marks in. Returns who was not filled, and why."""
     worksheet, path = worksheet.expanduser(), path.expanduser()
@@ -72,11 +72,10 @@ def fill(
         rows = only_our_marks(rows, layout.column, marks)
     else:
         moodle_dates.make_dates_readable(layout, worksheet, marks)
-        if folder:
-            notes += moodle_dates.check_corrections(folder, assignment, worksheet, marks)
+        notes += moodle_dates.check_corrections(folder, assignment, worksheet, marks)
     filled = _as_csv(rows, separator, "\r\n" if "\r\n" in text else "\n")
     save(path, filled.encode("utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"))
-    if folder and layout.lms == "moodle":
+    if layout.lms == "moodle":
         moodle_dates.remember(folder, assignment, marks)
     return ["".join(c if c.isprintable() else " " for c in note) for note in notes]
 
