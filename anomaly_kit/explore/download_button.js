@@ -1,5 +1,4 @@
 // Downloads the notebook from the page's own copy. The copy on disk may be an older save.
-const TYPED_ROLL = /^ROLL\s*=\s*(["'])([^"'\\]*)\1\s*(#.*)?$/gm;
 
 function download(name, notebook) {
   const link = document.createElement("a");
@@ -10,11 +9,9 @@ function download(name, notebook) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
-// The file's name and the questions' numbers both come from the roll that was run.
-function rollHasChanged(cells, roll) {
-  const code = cells.filter((cell) => cell.cell_type === "code").map((cell) => cell.source);
-  const typed = [...code.join("\n").matchAll(TYPED_ROLL)].map((match) => match[2]);
-  return typed.length > 0 && !typed.includes(roll);
+function typedRoll(notebook) {
+  const code = notebook?.cells.filter((cell) => cell.cell_type === "code").map((cell) => cell.source);
+  return code?.join("\n").match(/^ROLL\s*=.*/gm)?.join();
 }
 
 // A failed check does not stop the run, so it is easy to scroll past one.
@@ -34,14 +31,15 @@ function render({ model, el }) {
   button.style.cssText = "width: auto; padding: 4px 16px; height: auto; font-size: 15px";
   message.setAttribute("role", "status");
   el.append(button, message);
+  const context = model.widget_manager.context; // Only JupyterLab and Jupyter Notebook have one.
+  const roll = typedRoll(context?.model.toJSON()); // The file's name was made from this.
 
   button.onclick = (event) => {
     if (event.detail > 1) return; // A double click would download two files.
-    const context = model.widget_manager.context; // Only JupyterLab and Jupyter Notebook have one.
     const notebook = context?.model.toJSON();
     if (!notebook) {
       message.textContent = model.get("by_hand");
-    } else if (rollHasChanged(notebook.cells, model.get("roll"))) {
+    } else if (typedRoll(notebook) !== roll) {
       message.textContent = "Your roll number has changed, and so have your questions. Do step 1 again.";
     } else {
       download(model.get("file_name"), notebook);

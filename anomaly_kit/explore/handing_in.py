@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from anomaly_kit.practice.worksheet import Worksheet, normal_roll
+from anomaly_kit.practice.worksheet import Worksheet
 
 
 @dataclass(frozen=True, repr=False)
@@ -11,7 +11,6 @@ class HandIn:
     """In a notebook, this shows as the button."""
 
     file_name: str
-    roll: str  # As it was typed.
 
     def __repr__(self) -> str:
         return f"Save this notebook, name a copy of it {self.file_name}, and hand that in."
@@ -19,7 +18,7 @@ class HandIn:
     def _ipython_display_(self) -> None:
         from anomaly_kit.explore.download_button import show_button
 
-        show_button(self.file_name, self.roll, by_hand=repr(self))
+        show_button(self.file_name, by_hand=repr(self))
 
 
 def hand_in(sheet: Worksheet) -> HandIn:
@@ -28,6 +27,6 @@ def hand_in(sheet: Worksheet) -> HandIn:
     >>> hand_in(Worksheet("02-zscore", "017")).file_name
     '02-zscore-roll-17.ipynb'
     """
-    name = f"{sheet.assignment}-roll-{normal_roll(sheet.roll)}"
+    name = f"{sheet.assignment}-roll-{sheet.roll}"
     # Windows allows none of these in a file's name.
-    return HandIn(re.sub(r'[\\/:*?"<>|\x00-\x1f]+', "-", name) + ".ipynb", sheet.roll)
+    return HandIn(re.sub(r'[\\/:*?"<>|\x00-\x1f]+', "-", name) + ".ipynb")

@@ -63,8 +63,8 @@ class Worksheet:
                 'Type your roll number between the quotes in the first cell, like ROLL = "17" '
                 "(any nickname will do if you study alone), run that cell, then run this one again."
             )
-        self.assignment, self.roll = assignment, str(roll)
-        self._seed = f"{assignment}/{normal_roll(roll)}"
+        self.assignment, self.roll = assignment, normal_roll(roll)
+        self._seed = f"{assignment}/{self.roll}"
 
     def question(self, kind: str, number: int = 1) -> Task:
         """This student's question of that kind. For a second one, pass ``number=2``."""

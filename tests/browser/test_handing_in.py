@@ -87,6 +87,10 @@ def test_a_teachers_copy_is_handed_in_from_anywhere_and_on_the_next_day(fresh, p
     shutil.copy(fresh.folder / "assignments/04-masking.ipynb", fresh.folder / sent)
     visit(page, fresh, sent)
     retype(page, 'ROLL = ""', 'ROLL = "24/CS/01"')
+    page.get_by_text("Click here, press Enter").locator("visible=true").dblclick()  # From habit.
+    page.keyboard.press("Enter")
+    page.wait_for_function(f"{PANEL}.content.activeCell.editor.hasFocus()")
+    page.keyboard.type("Keep both.")
     restart_and_run_all(page)
     with page.expect_response(lambda r: r.request.method == "PUT" and "/contents/" in r.url):
         assert download(page)[0] == "04-masking-roll-24-cs-01.ipynb"
@@ -98,4 +102,5 @@ def test_a_teachers_copy_is_handed_in_from_anywhere_and_on_the_next_day(fresh, p
     restart_and_run_all(page)
     name, cells = download(page)
     assert (name, cells["roll"].source) == ("04-masking-roll-24-cs-01.ipynb", 'ROLL = "24/CS/01"')
+    assert cells["q6"].source.startswith("Keep both.\n")
     fresh.stop_kernel(sent)
