@@ -69,6 +69,7 @@ def test_a_chapter_today_and_tomorrow(browser, tmp_path):
         restart(page)
         expect(page.locator(".ak-cut-off", has_text=ADVICE)).to_have_count(3)
         expect(page.locator(".ak-watched > [inert]")).to_have_count(3)
+        wait_for_notebook(page)
         save(page)
     assert lab.outside_requests == []
 
@@ -84,9 +85,9 @@ def test_a_chapter_today_and_tomorrow(browser, tmp_path):
         chapter_is_live(page)
 
         # On another computer the notebook is not trusted, so its styles are taken out.
+        save(page)
         saved = (lab.folder / CHAPTER).read_text(encoding="utf-8")
         (lab.folder / "copied.ipynb").write_text(saved.replace("IQR", "I.Q.R."), encoding="utf-8")
-        save(page)
         expect(visit(page, lab, "copied.ipynb").get_by_text(ADVICE)).to_have_count(3)
 
 
