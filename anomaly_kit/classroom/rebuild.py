@@ -187,6 +187,8 @@ def _arrange(found: list[Found], master: Master) -> tuple[tuple[Piece, ...], tup
             notes.append(f"{slot.title!r} has several answer cells; all were run, in order.")
             pieces += [Piece(None, True, text) for text in copies[:-1]]
         text = copies[-1] if copies and slot.is_code else "\n\n".join(copies)
+        if not slot.is_code:  # Many type beside "write your answer here", and leave it standing.
+            text = text.replace(slot.released.source, "").strip()
         pictures = tuple(x for cell in found if cell.place == place for x in cell.pictures)
         pieces.append(Piece(slot, slot.is_code, text or slot.released.source, pictures))
     return (*pieces, *helpers.get(len(slots), [])), tuple(notes)

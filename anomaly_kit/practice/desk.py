@@ -9,6 +9,7 @@ import numpy as np
 
 from anomaly_kit.data.upi import THEFTS, Account, Payment, when
 from anomaly_kit.errors import InputError
+from anomaly_kit.practice.plain_values import is_flag, plain
 from anomaly_kit.stats.spread import zscore
 from anomaly_kit.steps.numbers import rupees
 
@@ -63,18 +64,13 @@ def ask(detector: DeskDetector, history: list[Payment], month: list[Payment]) ->
     """One account's flags. The detector gets copies, so it cannot change what is scored."""
     if not callable(detector):
         raise InputError("The detector must be a function; give its name, with no brackets.")
-    flags = detector([p.copy() for p in history], [p.copy() for p in month])
-    fits = isinstance(flags, list | tuple) or (isinstance(flags, np.ndarray) and flags.ndim == 1)
-    if not fits or len(flags) != len(month) or not all(map(_is_flag, flags)):
+    flags = plain(detector([p.copy() for p in history], [p.copy() for p in month]))
+    if type(flags) is not list or len(flags) != len(month) or not all(map(is_flag, flags)):
         raise InputError(
             "The detector's answer does not fit the month; return a list with one True or False "
             "for each payment in it."
         )
     return [bool(flag) for flag in flags]
-
-
-def _is_flag(value: Any) -> bool:
-    return isinstance(value, int | np.bool_ | np.integer) and value in (0, 1)
 
 
 def settle(flags: Sequence[Any], accounts: Sequence[Account]) -> Report:

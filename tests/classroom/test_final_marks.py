@@ -122,7 +122,7 @@ def test_an_essay_is_found_wherever_it_was_typed(first_school, added, before):
     insert(notebook, before, added)
     work = read_work(json.dumps(notebook).encode(), first_school.master)
     (essay,) = [x for x in gather_essays(work.pieces)[0] if x.slot and x.slot.id == "q7"]
-    assert ESSAY in essay.text and "write your answer" not in essay.text
+    assert ESSAY in essay.text and essay.slot.released.source not in essay.text
 
 
 def test_what_a_student_wrote_reaches_the_teacher_as_theirs(school):

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
-from anomaly_kit.data.upi import Account, Payment, upi_month
+from anomaly_kit.data.upi import Account, upi_month
 from anomaly_kit.errors import InputError
 from anomaly_kit.practice.desk import DeskDetector, Report, ask, settle
 from anomaly_kit.practice.mistakes import Mistake, WrongAnswer, builtin_name
-from anomaly_kit.practice.plain_values import is_flag, plain
 from anomaly_kit.steps.numbers import rupees
 
 NO_FLAGS = Mistake(
@@ -78,15 +76,8 @@ def check_desk(detector: DeskDetector, seeds: Sequence[int], under: int) -> None
 
 
 def _flags(detector: DeskDetector, account: Account, stop: int | None = None) -> list[bool]:
-    def plainly(history: list[Payment], month: list[Payment]) -> Any:
-        flags = plain(detector(history, month))
-        fits = type(flags) is list and all(map(is_flag, flags))
-        return [bool(flag) for flag in flags] if fits else None
-
     try:
-        return ask(
-            plainly if callable(detector) else detector, account.history, account.month[:stop]
-        )
+        return ask(detector, account.history, account.month[:stop])
     except InputError:
         raise WrongAnswer(str(NO_FLAGS), NO_FLAGS) from None
     except Exception as error:
