@@ -26,6 +26,7 @@ MARKS: dict[str, dict[str, Any]] = {
     "boundary": style.BOUNDARY,
     "outside": style.ANOMALY | {"ms": 8},
 }
+UNJUDGED: dict[str, Any] = MARKS["inside"] | {"color": "#999999"}
 ORIGIN: dict[str, Any] = {"ls": "", "marker": "+", "color": style.INK, "ms": 13, "mew": 2}
 SURROUNDED = (
     "No boundary: the origin (+) lies among the points, so no straight line can part them from it."
@@ -89,7 +90,7 @@ class BoundaryDrawing:
         }
         ring = style.HANDLE | {"ms": 12, "mew": 0.7, "mec": style.GREY}
         (self.rings,) = ax.plot([], [], label="support vector", **ring)
-        (self.unjudged,) = ax.plot([], [], **MARKS["inside"] | {"color": "#999999"})
+        (self.unjudged,) = ax.plot([], [], **UNJUDGED)
         (self.origin,) = ax.plot([], [], **ORIGIN, zorder=4)
         self.name = ax.annotate("origin", (0, 0), (7, 5), textcoords="offset points", size=9)
         self.artists: list[Artist] = [self.region, self.rings, *self.marks.values()]
