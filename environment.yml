@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - alembic>=1.7
+  - alembic>=1.13
   - anywidget>=0.9.18
   - charset-normalizer>=3.3
   - filelock>=3.15.4
