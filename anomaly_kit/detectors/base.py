@@ -2,6 +2,7 @@
 
 import html
 from abc import ABC, abstractmethod
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -46,8 +47,11 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
     # A new detector writes these four. They only ever see complete rows.
 
     @abstractmethod
-    def _learn(self, rows: Floats) -> Floats:
-        """Check the settings, learn from the rows, and return their scores."""
+    def _learn(self, rows: Floats) -> Floats | None:
+        """Check the settings, learn from the rows, and return their scores.
+
+        Return None if `_score` is right for fitted rows too. They are then scored only if asked.
+        """
 
     @abstractmethod
     def _score(self, rows: Floats) -> Floats:
@@ -78,15 +82,35 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
         require_count(complete.sum() if rows.size else 0, 2, noun)
 
         # If learning fails halfway, the detector must not pass for a fitted one.
-        self.__dict__.pop("threshold_", None)
+        for name in "threshold_", "training_scores_", "training_flags_", "_unscored":
+            self.__dict__.pop(name, None)
         self.n_features_in_ = rows.shape[1]
         self.columns_ = _names(X)
         scores = self._learn(rows if complete.all() else rows[complete])
-        self.threshold_ = self.rule.threshold(scores) if self.rule else self._default_threshold()
-        self.training_scores_ = _with_gaps(scores, complete)
-        self.training_flags_ = exceeds(self.training_scores_, self.threshold_)
-        self.n_flagged_ = int(self.training_flags_.sum())
+        if scores is None:
+            self._unscored = rows.copy()  # The caller may change their own array.
+        else:
+            self.training_scores_ = _with_gaps(scores, complete)
+        if self.rule:
+            self.threshold_ = self.rule.threshold(self.training_scores_[complete])
+        else:
+            self.threshold_ = self._default_threshold()
         return self
+
+    @cached_property
+    def training_scores_(self) -> Floats:
+        complete = _complete(self._unscored)
+        scores = self._score(self._unscored if complete.all() else self._unscored[complete])
+        del self._unscored
+        return _with_gaps(scores, complete)
+
+    @cached_property
+    def training_flags_(self) -> NDArray[np.bool_]:
+        return exceeds(self.training_scores_, self.threshold_)
+
+    @property
+    def n_flagged_(self) -> int:
+        return int(self.training_flags_.sum())
 
     def anomaly_score(self, X: Any) -> Floats:
         """One score for each row. Higher is stranger."""
