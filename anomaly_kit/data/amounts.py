@@ -33,7 +33,7 @@ MULTIPLIERS = {"k": 1e3, "lakh": 1e5, "lakhs": 1e5, "lac": 1e5, "crore": 1e7, "c
 _MONEY = r"(?:[₹$€£]|rs\.?|inr|usd|eur)"
 _AMOUNT = re.compile(
     rf"(?P<before>[-+(\s]*)(?P<money>{_MONEY})?(?P<between>[-+(\s]*)"
-    r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?P<power>e[-+]?\d{1,3})?(?:/-)?\s*(?P<after>[-)]?)\s*"
+    r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?P<power>e[-+]?\d{1,3})?(?:/-)?\s*(?P<after>[-+)]?)\s*"
     r"(?P<word>[^\d()]{0,12}|\([cd]r\)|/ ?[1-9]\d?[05])"
 )
 _SAME = str.maketrans(dict.fromkeys("−–—‐‑", "-") | dict.fromkeys("\u00a0\u202f\u2009", " "))
@@ -57,6 +57,7 @@ class Amounts:
 
     readings: dict[str, Floats]
     notes: list[str] = field(default_factory=list)
+    is_money: bool = False  # It has a currency, Dr or Cr, or a bank's sign after the digits.
 
     @property
     def mark(self) -> str:
@@ -101,6 +102,11 @@ def read_amounts(cells: Sequence[str]) -> Amounts | None:
     if not any(map(_parts, written[:: 1 + len(written) // 200])):
         return None
     parts = {cell: _parts(cell) for cell in dict.fromkeys(written)}
+    # A bank writes 100,00+ beside 12,50-. But 60+ alone is an age group.
+    ended = [part for part in parts.values() if part and part["after"] in ("+", "-")]
+    banked = any(x["after"] == "-" or re.search(r"[.,]\d\d$", x["digits"]) for x in ended)
+    if not banked:
+        parts = {cell: x if x and x["after"] != "+" else None for cell, x in parts.items()}
     words = Counter(part["word"].strip("().") for cell in written if (part := parts[cell]))
     sides, notes = _sides(words)
     factors = {"": 1.0, **MULTIPLIERS, **sides}
@@ -121,7 +127,8 @@ def read_amounts(cells: Sequence[str]) -> Amounts | None:
         values = {cell: _value(part, mark, factors) for cell, part in good.items()}
         readings[mark] = np.array([values.get(cell, np.nan) for cell in cells])
     most = max(np.isfinite(reading).sum() for reading in readings.values())
-    return Amounts(readings, notes) if 2 * most > len(written) else None
+    is_money = bool(currency or sides or banked)
+    return Amounts(readings, notes, is_money) if 2 * most > len(written) else None
 
 
 def _sides(words: Counter[str]) -> tuple[dict[str, float], list[str]]:

@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
+
+import numpy as np
 
 from anomaly_kit.data.amounts import GAPS
 
 ORDERS = {"dmy": "day, month, year", "mdy": "month, day, year", "ymd": "year, month, day"}
 MONTHS = "january february march april may june july august september october november december"
-_MONTH = {name[:n]: i for i, name in enumerate(MONTHS.split(), 1) for n in (3, 4, len(name))}
+MONTH_NUMBERS = {name[:n]: i for i, name in enumerate(MONTHS.split(), 1) for n in (3, 4, len(name))}
 _PART = r"(\d{1,4}|[a-z]{3,9})(?:st|nd|rd|th)?"
 _DATE = re.compile(
     rf"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?{_PART}[-/., ]+{_PART}[-/.,' ]+{_PART}"
     r"(?:[t, ]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap])?\.?m?\.? ?"
     r"(z|utc|ist|[-+]\d\d:?\d\d)?)?"
 )
+_ISO_LINES = re.compile(r"(?:(?:1[89]|2[01])\d\d-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?\n)++")
 
 
 class Dates(NamedTuple):
@@ -27,6 +31,9 @@ class Dates(NamedTuple):
 
 def read_dates(cells: Sequence[str], order: str | None = None) -> Dates | None:
     """None unless most of what is written in the column is dates."""
+    if _ISO_LINES.fullmatch("\n".join(cells) + "\n"):  # The quick way, for a program's long log.
+        with suppress(ValueError):
+            return Dates(np.array(cells, dtype="datetime64[s]").tolist())
     written = [cell for cell in dict.fromkeys(cells) if cell.casefold() not in GAPS]
     if not any(map(is_date, written[:: 1 + len(written) // 50])):
         return None
@@ -88,7 +95,7 @@ def _date(match: re.Match[str], order: str, to_utc: bool = False) -> datetime | 
         hours = int(hour or 0)
         if half:
             hours = hours % 12 + 12 * (half == "p")
-        month = _MONTH.get(part["m"]) or int(part["m"])
+        month = MONTH_NUMBERS.get(part["m"]) or int(part["m"])
         day = datetime(year, month, int(part["d"]), hours, int(minute or 0))
     except ValueError:
         return None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from anomaly_kit.data.amounts import GAPS, TRACES, is_plain, read_amounts
+from anomaly_kit.data.amounts import GAPS, TRACES, is_code, is_plain, read_amounts
 from anomaly_kit.data.dates import is_date
 from anomaly_kit.stats.inputs import Floats
 
@@ -30,6 +30,13 @@ LABEL = re.compile(
 )
 # These mark a total only if the numbers beside them add up.
 HINT = re.compile(r"(?i)\b(?:totals?|sum|annual|year|yearly|overall|all)\b")
+# What a printer adds at the top and the foot of each page.
+PAGE_TEXT = re.compile(
+    r"(?i)\bpage\W*(?:no\W*)?\d|\bcont(?:inue)?d\b|\bgenerated\b|\bsignature\b"
+    r"|\b(?:account|this) statement\b|\bstatement of\b"
+)
+LOOSE_TEXT = "text with no date or amount"
+UNITS = "units or more headings"
 LONGEST_FOOTER = 30
 
 
@@ -39,14 +46,14 @@ def not_data(columns: list[Column], after_gap: set[int]) -> dict[int, str]:
     `after_gap` has the rows that come straight after a blank row or a ruled line.
     """
     count = len(columns[0]) if columns else 0
-    dated = next((c for c in columns if 3 * sum(map(is_date, c[:40])) > min(count, 40)), None)
+    dated = next((c for place, c in enumerate(columns) if _has_dates(c[:40], place)), None)
 
     def has_date(row: int) -> bool:
         return dated is not None and is_date(dated[row])
 
     aside = _labelled(columns)
     if count > 2 and _are_units(columns):
-        aside.setdefault(0, "units or more headings")
+        aside.setdefault(0, UNITS)
     elif count > 3 and _are_full_marks(columns):
         aside.setdefault(0, "the full marks")
     aside |= dict.fromkeys(_subtotals(columns, aside), "the sum of the rows above")
@@ -66,7 +73,7 @@ def not_data(columns: list[Column], after_gap: set[int]) -> dict[int, str]:
             break
     if dated:
         for row in _between_entries(columns, dated):
-            aside.setdefault(row, "text with no date or amount")
+            aside.setdefault(row, LOOSE_TEXT)
     last = count - 1
     while last > 0 and (
         last in aside
@@ -77,6 +84,12 @@ def not_data(columns: list[Column], after_gap: set[int]) -> dict[int, str]:
     if _adds_up(columns, last, aside):
         aside[last] = "the sum or mean of the rows above"
     return aside
+
+
+def _has_dates(cells: Column, place: int) -> bool:
+    """Long narrations leave most lines of a statement's date column empty."""
+    dates = sum(map(is_date, cells))
+    return 3 * dates > len(cells) or (place < 2 and dates > 1 and 2 * dates > sum(map(bool, cells)))
 
 
 def _labelled(columns: list[Column]) -> dict[int, str]:
@@ -157,7 +170,7 @@ def _numbers(cells: Column) -> Floats:
 def _between_entries(columns: list[Column], dated: Column) -> list[int]:
     """The second line of a long narration, or a page's header in the middle of a statement."""
     place = columns.index(dated)
-    numeric = [column for column in columns[place + 1 :] if read_amounts(column[:200])]
+    numeric = [c for c in columns[place + 1 :] if read_amounts(c[:200]) and not is_code(c[:200])]
     return [
         row
         for row, cell in enumerate(dated if numeric else [])

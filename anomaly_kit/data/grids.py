@@ -41,7 +41,11 @@ class Grid:
 
 def read_grids(path: Path) -> list[Grid]:
     """Every sheet that is not hidden, with no spaces around its cells."""
-    content = read_bytes(path)
+    return grids_in(read_bytes(path), path)
+
+
+def grids_in(content: bytes, path: Path) -> list[Grid]:
+    """The same, from the bytes of the file."""
     if content.startswith((ZIP, OLD_OFFICE)):
         return [
             Grid(path.name, name, _tidied(rows)) for name, rows in _sheets(content, path).items()

@@ -60,10 +60,19 @@ def find_headings(rows: list[Row], gaps: list[bool]) -> Headings:
                 i = last
             return Headings(rows[i], i, i + 1)
     # Headings with one or two left out.
-    above = data_rows[0] - 1 if data_rows else -1
-    if above >= 0 and worded(above) and 2 * len(_filled(rows[above]) & busy) > len(busy):
-        return Headings(rows[above], above, above + 1)
-    return Headings([], 0, 0)
+    above = [i for i in range(min(data_rows, default=0)) if worded(i) and _span(rows[i], busy)]
+    if not above:
+        return Headings([], 0, 0)
+    best = max(reversed(above), key=lambda i: len(_filled(rows[i])))
+    return Headings(rows[best], best, best + 1)
+
+
+def _span(row: Row, busy: set[int]) -> bool:
+    """Whether a row has words over most columns, or over half and as many again elsewhere."""
+    over = len(_filled(row) & busy)
+    if next(filter(None, row)).endswith(":"):
+        return False
+    return 2 * over > len(busy) or (2 * over == len(busy) and len(_filled(row)) >= len(busy))
 
 
 def _filled(row: Row) -> set[int]:

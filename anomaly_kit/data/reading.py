@@ -14,7 +14,8 @@ import pandas as pd
 
 from anomaly_kit.data.amounts import TRACES, Amounts, is_code, read_amounts
 from anomaly_kit.data.dates import ORDERS, read_dates
-from anomaly_kit.data.grids import Grid, read_grids
+from anomaly_kit.data.grids import Grid, grids_in, read_bytes
+from anomaly_kit.data.plain import read_plain
 from anomaly_kit.data.tables import Table, find_table
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import as_choice
@@ -29,6 +30,8 @@ class Origin:
     notes: list[str] = field(default_factory=list)
     set_aside: list[tuple[int, str, list[str]]] = field(default_factory=list)
     unread: dict[str, dict[int, str]] = field(default_factory=dict)
+    money: list[str] = field(default_factory=list)  # Columns written with ₹, Dr or the like.
+    context: str | None = None  # The column made from the names above the tables of a sheet.
 
     def __deepcopy__(self, _: Any) -> "Origin":
         return self  # pandas would copy it at every step.
@@ -57,19 +60,48 @@ def read_table(
     options = {"sheet": sheet, "decimal": decimal, "dates": dates}
     given = "".join(f", {name}={value!r}" for name, value in options.items() if value)
     origin = Origin(f"ak.read_table({path.as_posix()!r}{given})", path.resolve())
-    with _without_collecting():
-        grid, table = _choose(read_grids(path), sheet, path, origin)
-    origin.set_aside = table.set_aside
+    content = read_bytes(path)
+    if sheet is None and decimal != "," and (plain := read_plain(content, path)):
+        table, values = plain
+        _describe(table, origin)
+        columns = dict(zip(table.columns, map(_whole_if_possible, values.T), strict=True))
+    else:
+        with _without_collecting():
+            grid, table = _choose(grids_in(content, path), sheet, path, origin)
+        _describe(table, origin)
+        columns = _read_columns(table, grid, origin, decimal, dates)
+
+    result = pd.DataFrame(columns)
+    _clear_unused_sides(result, origin)
+    result.attrs["origin"] = origin
+    for note in origin.notes if say else ():
+        say(note)  # type: ignore[misc]
+    return result
+
+
+def _describe(table: Table, origin: Origin) -> None:
+    origin.set_aside, origin.context = table.set_aside, table.context
     origin.notes += _set_aside(table)
+    if table.joined:
+        origin.notes.append(f"Joined the text in {_rows(table.joined)} to the entry above it.")
+    if table.context:
+        names = _some([repr(name) for name in dict.fromkeys(table.columns[table.context])])
+        origin.notes.append(f"The name above each table is now in {table.context}: {names}.")
     if all(re.fullmatch(r"Column \d+", name) for name in table.columns):
         origin.notes.append("No headings were found, so the columns are numbered.")
-    _read_traces(table, origin)
 
+
+def _read_columns(
+    table: Table, grid: Grid, origin: Origin, decimal: str | None, dates: str | None
+) -> dict[str, Any]:
+    """Each column as numbers, dates or text."""
+    _read_traces(table, origin)
     amounts = {
         name: found
         for name, cells in table.columns.items()
-        if not is_code(cells) and (found := read_amounts(cells))
+        if name != table.context and not is_code(cells) and (found := read_amounts(cells))
     }
+    origin.money = [name for name in amounts if amounts[name].is_money]
     columns: dict[str, Any] = {}
     for name, cells in table.columns.items():
         if name in amounts:
@@ -87,13 +119,7 @@ def read_table(
                 )
             continue
         origin.notes += _gaps(name, columns[name], table, origin)
-
-    result = pd.DataFrame(columns)
-    _clear_unused_sides(result, origin)
-    result.attrs["origin"] = origin
-    for note in origin.notes if say else ():
-        say(note)  # type: ignore[misc]
-    return result
+    return columns
 
 
 @contextmanager
@@ -200,7 +226,7 @@ def _set_aside(table: Table) -> list[str]:
     return notes
 
 
-def _rows(numbers: list[int]) -> str:
+def _rows(numbers: Sequence[int]) -> str:
     return f"row{'s' * (len(numbers) > 1)} {_some([str(number) for number in numbers])}"
 
 

@@ -1,14 +1,17 @@
 """Find the table in a file that a person saved: past its title, its gaps and its cover sheet."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from anomaly_kit.data.footers import not_data
+from anomaly_kit.data.footers import UNITS, not_data
 from anomaly_kit.data.grids import MAX_CELLS, Grid
 from anomaly_kit.data.headings import VALUE, Row, find_headings
+from anomaly_kit.data.sections import Sections, find_sections
+from anomaly_kit.data.wrapping import HEADINGS_AGAIN, join_second_lines, mend_broken_rows
 from anomaly_kit.errors import InputError
 
 LOOKED_AT = 2000  # Rows enough to show the shape of the table.
@@ -18,16 +21,19 @@ DECIMAL_COMMA = re.compile(r"-?\d+,\d\d?")
 
 
 class Table(NamedTuple):
-    """Cells as text. `rows` has each row's number in the file, and `set_aside` all other rows."""
+    """Cells as text. `rows` has each row's number in the file, and `set_aside` rows not used."""
 
     columns: dict[str, Sequence[str]]
     rows: list[int]
     set_aside: list[tuple[int, str, Row]]
+    joined: Sequence[int] = ()  # Rows that became part of the row above.
+    context: str | None = None  # The column that was made from the names of the sections.
 
 
 def find_table(grid: Grid) -> Table:
     """The table in one sheet. A column with no heading is called "Column 3", by its place."""
     rows = _one_column(grid.rows) if grid.separator == "," else grid.rows
+    rows = list(rows)  # Some will be joined.
     kept = [i for i, row in enumerate(rows) if not is_blank(row)]
     line = list(filter(None, rows[kept[0]])) if len(kept) == 1 else []
     if len(line) > 2 and all(map(VALUE.fullmatch, line)):  # A list typed along one line.
@@ -35,15 +41,20 @@ def find_table(grid: Grid) -> Table:
     top = kept[:LOOKED_AT]
     gaps = [b > a + 1 for a, b in pairwise(top)] + [False]
     headings, start, end = find_headings([rows[i] for i in top], gaps)
-    body, heading_rows = kept[end:], [rows[i] for i in kept[start:end]]
+    body, heading_rows = kept[end:], {_spelling(rows[i]) for i in kept[start:end]}
     aside = dict.fromkeys(kept[:start], "a title")
-    aside |= {i: "the headings again" for i in body if rows[i] in heading_rows}
+    again = [i for i in body if _spelling(rows[i]) in heading_rows]
+    aside |= dict.fromkeys(again, HEADINGS_AGAIN)
+    sections = find_sections(rows, kept, {*kept[start:end], *again}, headings) if end else None
+    aside |= dict.fromkeys(sections.titles if sections else [], "a title")
     after_gap = {b for a, b in pairwise(body) if b > a + 1}
     for i in after_gap:  # The title of a later section, between a gap and its headings.
-        if aside.get(i + 1) == "the headings again" and sum(map(bool, rows[i])) == 1:
+        if aside.get(i + 1) == HEADINGS_AGAIN and sum(map(bool, rows[i])) == 1:
             aside[i] = "a title"
     aside |= {i: "blank" for a, b in pairwise(body) if b > a + 1 for i in range(a + 1, b)}
     body = [i for i in body if i not in aside]
+    joined = mend_broken_rows(rows, body, len(headings))
+    body = sorted(set(body) - set(joined)) if joined else body
     if max((len(rows[i]) for i in body), default=0) * len(body) > MAX_CELLS:
         raise InputError(f"{grid.file} is over the limit of {MAX_CELLS:,} cells; save a part.")
 
@@ -53,17 +64,28 @@ def find_table(grid: Grid) -> Table:
     cells = columns()
     if extra := not_data(cells, {place for place, i in enumerate(body) if i in after_gap}):
         aside |= {body[place]: reason for place, reason in extra.items()}
+        if extra.get(0) == UNITS:  # They come again with the headings.
+            aside |= {i + 1: UNITS for i in again if rows[i + 1 : i + 2] == [rows[body[0]]]}
         body = [i for i in body if i not in aside]
+        joined += join_second_lines(rows, body, aside)
         cells = columns()
     if grid.separator == "," and 0 < len(headings) < len(cells):
         _check_widths(grid, body, len(headings))
+    headings = _closed_up(headings, len(cells))
     cells += [[""] * len(body)] * (len(headings) - len(cells))
     used = [i for i, column in enumerate(cells) if cell_at(headings, i) or any(column)]
     names = distinct([" ".join(cell_at(headings, i).split()) or f"Column {i + 1}" for i in used])
+    table = {name: cells[i] for name, i in zip(names, used, strict=True)}
+    context = None
+    if sections:
+        context = distinct([*names, sections.heading])[-1]
+        table[context] = _section_names(sections, body)
     return Table(
-        {name: cells[i] for name, i in zip(names, used, strict=True)},
+        table,
         [i + 1 for i in body],
-        [(i + 1, reason, rows[i]) for i, reason in sorted(aside.items())],
+        [(i + 1, aside[i], rows[i]) for i in sorted(aside.keys() - set(joined))],
+        [i + 1 for i in sorted(joined)],
+        context,
     )
 
 
@@ -94,6 +116,23 @@ def distinct(names: list[str]) -> list[str]:
             new = f"{name} ({seen[name] + 1})"
         taken[new] = None
     return list(taken)
+
+
+def _spelling(row: Row) -> str:
+    return "\t".join(row).rstrip().casefold()
+
+
+def _section_names(sections: Sections, body: list[int]) -> list[str]:
+    starts, names = list(sections.names), list(sections.names.values())
+    return [names[max(bisect_right(starts, i) - 1, 0)] for i in body]
+
+
+def _closed_up(headings: Row, width: int) -> Row:
+    """Rows may stop short of Remarks, but not of Balance: then a blank heading has no column."""
+    names = [name for name in headings if name]
+    beyond = " ".join(headings[width:])
+    fits = len(names) == width and re.search(r"(?i)\b(amount|amt|balance)\b", beyond)
+    return names if fits else headings
 
 
 def _check_widths(grid: Grid, body: list[int], width: int) -> None:

@@ -9,6 +9,8 @@ MARKS = "Roll,Name,Maths,Art\n"
 SPENT = "Date,Item,Amount\n2025-04-01,Tea,10\n2025-04-01,Bus,20\n2025-04-02,Pen,15\n"
 STATEMENT = "Date,Narration,Withdrawal,Deposit,Balance\n"
 AMOUNT = "Amount\n1200\n900\n112500\n"
+RAIN = "Month,Rain\nJan,5\nFeb,7\n"
+STATIONS = "Month,Rain,Group\nJan,5,Pune\nFeb,7,Pune\nJan,5,Agra\nFeb,7,Agra\n"
 
 # Each file as it was saved, and the plain table that it means.
 LAYOUTS = {
@@ -16,7 +18,7 @@ LAYOUTS = {
         f"{STATEMENT}13/04/25,B/F,,,1000\n13/04/25,UPI-AUTO,60,0.00,940\n,FARE,,,\n"
         f"Page 1 of 2,,,,\nA BANK,,Page No: 2,,\n{STATEMENT}14/04/25,NEFT,0.00,500,1440\n"
         "15/04/25,TEA,20,0.00,1420\n,Closing balance as on 15/04/25,1420,,\n",
-        f"{STATEMENT}2025-04-13,UPI-AUTO,60,,940\n2025-04-14,NEFT,,500,1440\n"
+        f"{STATEMENT}2025-04-13,UPI-AUTO FARE,60,,940\n2025-04-14,NEFT,,500,1440\n"
         "2025-04-15,TEA,20,,1420\n",
     ),
     "a total for each day": (
@@ -34,7 +36,60 @@ LAYOUTS = {
     ),
     "full marks in brackets": (f"{MARKS},,(100),(50)\n{CLASS}", MARKS + CLASS),
     "full marks and means with no label": (f"{MARKS},,100,50\n{CLASS},,60,42\n", MARKS + CLASS),
-    "two sections": (f"10 A\n{MARKS}{CLASS}\n10 B\n{MARKS}{CLASS}", MARKS + CLASS * 2),
+    "two sections": (
+        f"10 A\n{MARKS}{CLASS}\n10 B\n{MARKS}{CLASS}",
+        "Roll,Name,Maths,Art,Group\n"
+        + "".join(CLASS.replace("\n", f",10 {section}\n") for section in "AB"),
+    ),
+    "stations with no gap": (f"Pune\n{RAIN}Agra\n{RAIN.replace('Rain', 'RAIN')}", STATIONS),
+    "stations under a title, with totals": (
+        f"Rainfall\n\nPune\n\n{RAIN}Total,12\n\nAgra\n\n{RAIN}Total,12\n",
+        STATIONS,
+    ),
+    "stations with details and units": (
+        "\n".join(
+            f"Weather office\nHeight: {height} m\nStation:,{name}\nMonth,Rain\n,mm\nJan,5\nFeb,7\n"
+            for name, height in [("Pune", 559), ("Agra", 169)]
+        ),
+        STATIONS.replace("Group", "Station"),
+    ),
+    "stations under one row of headings": (
+        "Month,Rain\nPune,\nJan,5\nFeb,7\nAgra,\nJan,5\nFeb,7\n",
+        STATIONS,
+    ),
+    "a station whose first reading is missing": (
+        "Month,Rain\nPune,\nJan,5\nFeb,7\nAgra,\nJan,\nFeb,7\n",
+        STATIONS.replace("5,Agra", ",Agra"),
+    ),
+    "pages are not stations": (
+        f"A BANK\nAsha Rao\n{SPENT}\nA BANK\n{SPENT}",
+        SPENT + SPENT.partition("\n")[2],
+    ),
+    "narrations of three lines, to the last row": (
+        "Date,Narration,Ref,Amount\n13/04/25,UPI,0012,60\n,AUTO,34,\n,FARE,,\n"
+        "14/04/25,NEFT,0056,500\n,FROM,,\n,4471,,\n,This is a computer generated statement,,\n",
+        "Date,Narration,Ref,Amount\n2025-04-13,UPI AUTO FARE,001234,60\n"
+        "2025-04-14,NEFT FROM 4471,0056,500\n",
+    ),
+    "a narration that runs on to the next page": (
+        SPENT.replace("Bus,20\n", "Bus,20\nPage 1 of 2\nDate,Item,Amount\n,pass,\n"),
+        SPENT.replace("Bus", "Bus pass"),
+    ),
+    "a line break inside a narration": (
+        SPENT.replace("Bus", "Bus\npass"),
+        SPENT.replace("Bus", "Bus pass"),
+    ),
+    "a blank heading, and short rows": (
+        "Date,,Remarks\n2025-04-01,10\n2025-04-02,20\n",
+        "Date,Column 2,Remarks\n2025-04-01,10,\n2025-04-02,20,\n",
+    ),
+    "a blank heading, and a first row with gaps": (
+        "A BANK\nDate,,Amount,Balance,Remarks\n2025-04-01,Tea,,90\n2025-04-02,Bus,20,70\n"
+        "2025-04-03,Pen,15,55\n",
+        "Date,Column 2,Amount,Balance,Remarks\n2025-04-01,Tea,,90,\n2025-04-02,Bus,20,70,\n"
+        "2025-04-03,Pen,15,55,\n",
+    ),
+    "a blank heading with no column": (SPENT.replace("Item,", "Item,,"), SPENT),
     "a title as wide as the table": (
         "Name,Asha Rao\nClass,Ten\n\nSubject,Marks\nMaths,50\nArt,60\n",
         "Subject,Marks\nMaths,50\nArt,60\n",
@@ -56,6 +111,8 @@ ALL_DATA = [
     f"Roll,Name,1,2\n{CLASS}",
     f"Roll,Name,01/04/2025,02/04/2025\n{CLASS}",
     "Name,Marks\nAsha,50\nBilal,60\nK V S R Prasad,\n",
+    "Name,Marks\nAsha,\nBilal,60\nChitra,70\nDev,\nEla,50\nFaiz,55\n",
+    "Age,Count\n18+,5\n45+,6\n60+,7\n",
     "Roll,Marks,Remark\n1,60,Average\n2,90,Fine\n3,95,Fine\n",
     "Grade,Count\nGood,10\nAverage,12\nPoor,3\n",
     "Name,Born,Marks\nA,2010-04-13,50\nB,2010-06-15,55\nC,,\n",
