@@ -112,6 +112,14 @@ class Monitor(ABC):
                 scores[row] = self.score_
         return Verdicts(scores, exceeds(scores, self.threshold))
 
+    def scores_from_z(self, z: Floats) -> Floats:
+        """Reset, then score readings that are already z-scores, against a baseline of your own."""
+        self.reset()
+        steps = map(self._step, z.tolist(), np.clip(z, -WILD, WILD).tolist())
+        scores = np.fromiter(steps, dtype=float, count=len(z))
+        self._forget()
+        return scores
+
     def explain(self) -> Explanation:
         """The verdict on the last reading, and why, in words and numbers."""
         if isinstance(self._last, str):
