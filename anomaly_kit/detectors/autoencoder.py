@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 from anomaly_kit.detectors.base import Detector
+from anomaly_kit.detectors.copies import same_for_copies
 from anomaly_kit.detectors.network import Network
 from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.detectors.scaling import as_switch
+from anomaly_kit.detectors.wild import wild_rows
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, as_whole, require_count
 from anomaly_kit.stats.order import fences
@@ -34,9 +36,10 @@ class Autoencoder(Detector):
     A copy is kept inside each column's fitted range, so a far row is never copied well.
     One column cannot be squeezed: no network is trained, the copy is the mean, and the score is z².
 
-    ``training_scores_`` come from networks that did not learn from those rows. The default
-    threshold is Tukey's upper fence for the distances, squared. ``network_`` is scikit-learn's
-    trained MLPRegressor.
+    ``training_scores_`` come from networks that did not learn from those rows. No network
+    learns from a row with a wild value. The default threshold is Tukey's upper fence for the
+    distances, squared, or more if they have a long tail. ``network_`` is scikit-learn's trained
+    MLPRegressor.
 
     >>> rows = [[x, 2 * x + x % 3] for x in range(60)]
     >>> Autoencoder().fit(rows).flag([[20, 41], [20, 100], [500, 1000]]).tolist()
@@ -81,11 +84,14 @@ class Autoencoder(Detector):
             scale=as_switch("scale", self.scale),
             seed=seed,
         )
-        self._network = train(rows)
+        wild = wild_rows(rows) & (len(rows) > PARTS)  # Each part needs a row.
+        tame = rows[~wild]
+        self._network = train(tame)
         self.network_ = self._network.model
-        scores = self._unseen_errors(rows, train, seed)
+        scores, unseen = self._score(rows), self._unseen_errors(tame, train, seed)
         # The final network may have trained less well than the others, so it has a say too.
-        self._fence = max(_fence(scores), _fence(self._score(rows)))
+        self._fence = max(_fence(unseen), _fence(scores[~wild]))
+        scores[~wild] = unseen
         return scores
 
     def _width(self, columns: int) -> int:
@@ -111,7 +117,7 @@ class Autoencoder(Detector):
         errors = np.empty(len(rows))
         for part in range(PARTS):
             errors[parts == part] = train(rows[parts != part]).errors(rows[parts == part])
-        return errors
+        return same_for_copies(rows, errors)
 
     def _score(self, rows: Floats) -> Floats:
         return self._network.errors(rows)
@@ -139,7 +145,11 @@ class Autoencoder(Detector):
 def _fence(errors: Floats) -> float:
     """Squares have a long tail, so the fence is found on their roots and then squared."""
     distances = np.sqrt(errors[np.isfinite(errors)])
-    return fences(distances)[1] ** 2 if len(distances) > 1 else 0.0
+    if len(distances) < 2:
+        return 0.0
+    # If a tight crowd fills the box, the fence falls in the middle of a looser crowd.
+    middle, high = np.quantile(distances, [0.5, 0.9], method="lower")
+    return float(max(fences(distances)[1], high + (high - middle)) ** 2)
 
 
 def _where_complete(work: Callable[[Floats], Floats], rows: Floats, width: int) -> Floats:

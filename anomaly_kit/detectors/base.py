@@ -7,14 +7,16 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.base import BaseEstimator, OutlierMixin
+from sklearn.base import BaseEstimator, OutlierMixin, clone
 from sklearn.exceptions import NotFittedError
 
-from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.detectors.copies import find_copies
+from anomaly_kit.detectors.rules import Rule, Usual
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, as_floats, require_count
-from anomaly_kit.stats.noise import exceeds
-from anomaly_kit.steps.numbers import number, places_apart
+from anomaly_kit.stats.noise import exceeds, in_spreads
+from anomaly_kit.stats.robust import robust_sd
+from anomaly_kit.steps.numbers import given, number, places_apart
 
 
 class NotFitted(InputError, NotFittedError):
@@ -39,10 +41,14 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
     - ``training_scores_`` holds each fitted row's score, worked out so that a row cannot hide
       in its own statistics;
     - ``training_flags_`` says which of those are over the line, and ``n_flagged_`` how many.
+
+    Every call gives a fitted row that same verdict, and so does a new row that equals it.
+    `anomaly_score` keeps to the plain formula wherever that gives the right verdict.
     """
 
     rule: Rule | None
     one_column: ClassVar[bool] = False
+    line_setting: ClassVar[str | None] = None  # The setting that draws the line if no rule does.
 
     # A new detector writes these four. They only ever see complete rows.
 
@@ -67,11 +73,7 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn from a list, array, Series or DataFrame. `y` is ignored: no labels are needed."""
-        if self.rule is not None and not isinstance(self.rule, Rule):
-            raise InputError(
-                f"rule is {self.rule!r:.40}; use ak.Threshold(...), ak.Contamination(...) "
-                "or ak.MeanPlusKSigma(...)."
-            )
+        self._check_rule()
         rows = _as_rows(X, columns=1)
         if self.one_column and rows.shape[1] > 1:
             raise InputError(
@@ -82,20 +84,34 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
         require_count(complete.sum() if rows.size else 0, 2, noun)
 
         # If learning fails halfway, the detector must not pass for a fitted one.
-        for name in "threshold_", "training_scores_", "training_flags_", "_unscored":
+        for name in "_cutoff", "training_scores_", "training_flags_", "_unscored", "_rows":
             self.__dict__.pop(name, None)
+        self._failure = ""
         self.n_features_in_ = rows.shape[1]
         self.columns_ = _names(X)
         scores = self._learn(rows if complete.all() else rows[complete])
         if scores is None:
             self._unscored = rows.copy()  # The caller may change their own array.
         else:
+            self._rows, self._row_scores = rows[complete], scores
             self.training_scores_ = _with_gaps(scores, complete)
         if self.rule:
             self.threshold_ = self.rule.threshold(self.training_scores_[complete])
         else:
             self.threshold_ = self._default_threshold()
         return self
+
+    @property
+    def threshold_(self) -> float:
+        """Every verdict needs the line, so a fit that failed can never pass for an all-clear."""
+        line = self._cutoff
+        if self._failure:
+            raise InputError(self._failure)
+        return line
+
+    @threshold_.setter
+    def threshold_(self, line: float) -> None:
+        self._cutoff = line
 
     @cached_property
     def training_scores_(self) -> Floats:
@@ -116,9 +132,9 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
         """One score for each row. Higher is stranger."""
         rows = self._read(X)
         complete = _complete(rows)
-        if not complete.any():
+        if self._failure or not complete.any():
             return np.full(len(rows), np.nan)
-        return _with_gaps(self._score(rows if complete.all() else rows[complete]), complete)
+        return _with_gaps(self._judge(rows if complete.all() else rows[complete]), complete)
 
     def flag(self, X: Any) -> NDArray[np.bool_]:
         """True for each row whose score is over ``threshold_``."""
@@ -131,13 +147,15 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
             raise InputError(
                 f"explain takes one row but was given {len(rows)}; pass one at a time."
             )
+        if self._failure:
+            return Explanation(f"Not scored. {self._failure}")
         if not _complete(rows)[0]:
             return Explanation("Not scored: a value is missing.")
-        score, line = self._score(rows)[0], self.threshold_
+        score, line = self._judge(rows)[0], self.threshold_
         flagged = exceeds(score, line)
         places = places_apart(score, line)
         return Explanation(
-            f"{'Anomalous' if flagged else 'Normal'}. {self._reason(rows[0])} "
+            f"{'Anomalous' if flagged else 'Normal'}. {self._why(rows[0])} "
             f"Its score, {number(score, places)}, is {'over' if flagged else 'not over'} "
             f"the threshold of {number(line, places)}."
         )
@@ -163,7 +181,69 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
         return np.where(exceeds(scores, self.threshold_), margin, np.maximum(margin, 0))
 
     def __sklearn_is_fitted__(self) -> bool:
-        return hasattr(self, "threshold_")
+        return hasattr(self, "_cutoff")
+
+    def _give_up(self, why: str) -> None:
+        """The fit can be looked into, but it judges nothing: no scores, and no verdicts."""
+        self._failure = why
+        self.training_scores_ = np.full_like(self.training_scores_, np.nan)
+
+    def _check_rule(self) -> None:
+        if self.rule is None:
+            return
+        if not isinstance(self.rule, Rule):
+            raise InputError(
+                f"rule is {self.rule!r:.40}; use ak.Threshold(...), ak.Contamination(...) "
+                "or ak.MeanPlusKSigma(...)."
+            )
+        name = self.line_setting
+        if name and not isinstance(getattr(self, name), Usual | None):
+            raise InputError(f"{name} and rule both say where the line is; give only one of them.")
+
+    def _judge(self, rows: Floats) -> Floats:
+        """The formula's scores, put right where they would change a fitted row's verdict."""
+        if not hasattr(self, "_rows"):  # The formula is right for fitted rows too.
+            return self._score(rows)
+        scores, line = np.array(self._score(rows), dtype=float), self.threshold_
+        over, flagged = np.flatnonzero(exceeds(scores, line)), exceeds(self._row_scores, line)
+
+        # A fitted row that passed must pass again.
+        fitted = find_copies(self._rows, rows[over])[0]
+        passed = fitted[~flagged[fitted]]
+        asked, places = find_copies(rows, self._rows[passed])
+        scores[asked] = self._row_scores[passed[places]]
+
+        # If any flagged row hides in the formula, all take their fitted scores, to stay in order.
+        caught = self._rows[flagged]
+        asked, places = find_copies(rows, caught)
+        if len(asked) and not (
+            exceeds(scores[asked], line).all() and exceeds(self._score(caught), line).all()
+        ):
+            scores[asked] = self._row_scores[flagged][places]
+        return scores
+
+    def _why(self, row: Floats) -> str:
+        """The reason for the score that `_judge` gives."""
+        plain = self._score(row[None])[0]
+        if np.isclose(plain, self._judge(row[None])[0], rtol=1e-9, atol=0):
+            return self._reason(row)
+        usual = np.median(self._rows, axis=0)
+        spreads = np.array([robust_sd(column) for column in self._rows.T])
+        i = int(in_spreads(np.abs(row - usual), spreads).argmax())
+        where = f" in {self._column_name(i)}" if len(row) > 1 else ""
+        places = places_apart(plain, self.threshold_)
+        return (
+            f"It has {given(row[i])}{where}, where the median is {number(usual[i])}. "
+            "It is one of the fitted rows, so it is judged against the others, without any wild "
+            f"ones. By the plain formula it would score {number(plain, places)}."
+        )
+
+    def _learn_without(self, rows: Floats, left_out: NDArray[np.bool_]) -> Floats:
+        """Every row's score from a copy of this detector that never sees those left out."""
+        copy, scores = clone(self), np.empty(len(rows))
+        scores[~left_out] = copy._learn(rows[~left_out])
+        scores[left_out] = copy._score(rows[left_out])
+        return scores
 
     def _column_name(self, column: int) -> str:
         return str(self.columns_[column]) if self.columns_ else f"column {column + 1}"

@@ -29,7 +29,8 @@ class DBSCAN(NeighbourDetector):
     which each fitted row is, and `clusters` which rows belong together.
 
     The score is the smallest radius at which a row is not noise, so ``threshold_`` is the radius,
-    and a `rule` replaces it. A new row is judged as if it alone were added to the fitted rows.
+    and a `rule` may be given in its place. A new row is judged as if it alone were added to the
+    fitted rows.
 
     `min_points` is 5 unless given, or less for a short table. Unless given, the radius is the line
     that `KNN` would draw. Scaling and limits are as for `KNN`: the radius is in sds if `scale`.
@@ -37,6 +38,8 @@ class DBSCAN(NeighbourDetector):
     >>> DBSCAN(radius=2, min_points=3, scale=False).fit([10, 11, 12, 14, 20]).kinds_.tolist()
     ['core', 'core', 'core', 'border', 'noise']
     """
+
+    line_setting = "radius"
 
     def __init__(
         self,

@@ -22,10 +22,10 @@ def usual_limit(features: int) -> float:
     return math.sqrt(chdtri(features, RARE))
 
 
-def cautious_limit(features: int, n_rows: int) -> float:
+def cautious_limit(features: int, n_rows: int, share: float = RARE) -> float:
     """The same, widened because an ellipse learnt from few rows is only a rough guess."""
     spare = n_rows - features
-    return math.sqrt(features * (n_rows + 1) / spare * fdtri(features, spare, 1 - RARE))
+    return math.sqrt(features * (n_rows + 1) / spare * fdtri(features, spare, 1 - share))
 
 
 class Ellipse:
@@ -47,7 +47,6 @@ class Ellipse:
         self.rounding = 1e-10 + 1e-15 * offset
         self.thick = np.abs(along).max(axis=0) > self.rounding
         self.rank = int(self.thick.sum())
-        self.limit = usual_limit(max(1, self.rank))
 
     def leaves(self, rows: Floats) -> NDArray[np.bool_]:
         """Which rows step out in a direction where the cloud has no spread."""

@@ -1,16 +1,18 @@
 """Tukey's fences: the rule behind the box plot."""
 
 from anomaly_kit.detectors.base import Detector
-from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.detectors.rules import Rule, Usual
 from anomaly_kit.stats.inputs import Floats, as_number
 from anomaly_kit.stats.order import iqr, iqrs_outside, quartiles, quartiles_of_the_rest
 from anomaly_kit.steps.numbers import given, number
+
+USUAL = Usual(1.5)
 
 
 class TukeyFences(Detector):
     """Flags a value more than `k` IQRs outside the quartiles. The score is that count of IQRs.
 
-    `method` is the quartile convention of ``ak.quartiles``. A `rule` replaces `k`.
+    `method` is the quartile convention of ``ak.quartiles``. Give `k` or `rule`, not both.
 
     >>> detector = TukeyFences().fit([60, 80, 70, 90, 50, 75, 65, 85, 55])
     >>> detector.fences_, detector.flag([120, 121]).tolist()
@@ -18,8 +20,9 @@ class TukeyFences(Detector):
     """
 
     one_column = True
+    line_setting = "k"
 
-    def __init__(self, k: float = 1.5, method: str = "halves", rule: Rule | None = None) -> None:
+    def __init__(self, k: float = USUAL, method: str = "halves", rule: Rule | None = None) -> None:
         self.k = k
         self.method = method
         self.rule = rule

@@ -16,7 +16,8 @@ class KNN(NeighbourDetector):
     `scale` turns each column into z-scores first, leaving values over 5 sd from the rest out of
     the mean and sd. A new value in a column that never varied then scores infinity.
 
-    In ``training_scores_`` a row is not its own neighbour. `anomaly_score` takes every row as new.
+    In ``training_scores_`` a row is not its own neighbour. Passed in again, it keeps its verdict,
+    but a normal row finds itself among its neighbours, and so scores lower.
 
     >>> KNN(k=2, scale=False).fit([10, 11, 13, 30]).training_scores_.tolist()
     [3.0, 2.0, 3.0, 19.0]

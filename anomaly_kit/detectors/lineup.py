@@ -43,7 +43,7 @@ class EachColumn(Detector):
 
     def _reason(self, row: Floats) -> str:
         i = int(self._by_column(row[None]).argmax())
-        return f"In {self._column_name(i)}: {self.detectors_[i]._reason(row[[i]])}"
+        return f"In {self._column_name(i)}: {self.detectors_[i]._why(row[[i]])}"
 
 
 LINEUP: dict[str, Detector] = {

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from anomaly_kit.detectors.neighbours import NeighbourDetector, choose_k
 from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.stats.inputs import Floats
+from anomaly_kit.stats.order import iqr
 from anomaly_kit.steps.numbers import number
 
 
@@ -15,6 +16,9 @@ class LOF(NeighbourDetector):
     The score is their mean density ÷ its own, so about 1 is ordinary. With no `rule`, over 2 is
     flagged. `k` is 20 unless given, or half the rows of a short table. Scaling and limits are as
     for `KNN`. As in scikit-learn, exactly k neighbours are taken, even if there is a tie.
+
+    Ordinary scores scatter widely in one column, or under 40 rows. There, unless `k` is given,
+    the line rises to 1 + 10 IQR of the fitted scores, but no higher than 5.
 
     More than k equal rows would have an infinite density, and make any row beside them look wild.
     So we add a step of our own: such a heap counts as spread evenly over the gap to the next
@@ -42,7 +46,10 @@ class LOF(NeighbourDetector):
                 gaps = to_next.clip(1e-100, gaps)
             self._kth[heaps] = gaps * self.k_ / neighbours.copies[heaps]
         self._density = 1 / self._reach(distances, places)
-        return self._factor(distances, places)[neighbours.point_of_row]
+        scores = self._factor(distances, places)[neighbours.point_of_row]
+        scattered = self.k is None and (self.k_ < 20 or (neighbours.scaling.sds > 0).sum() == 1)
+        self._line = float(np.clip(1 + 10 * iqr(scores), 2, 5)) if scattered else 2.0
+        return scores
 
     def _reach(self, distances: Floats, places: NDArray[np.intp]) -> Floats:
         """The mean distance to the neighbours, where none counts as nearer than its own kth."""
@@ -55,7 +62,7 @@ class LOF(NeighbourDetector):
         return self._factor(*self._neighbours.nearest(points, self.k_))
 
     def _default_threshold(self) -> float:
-        return 2.0
+        return self._line
 
     def _describe(self, point: Floats) -> str:
         found = self._neighbours.nearest(point, self.k_)

@@ -8,9 +8,11 @@ from scipy.linalg import qr
 from sklearn.covariance import MinCovDet
 
 from anomaly_kit.detectors.base import Detector
-from anomaly_kit.detectors.ellipse import Ellipse, cautious_limit
+from anomaly_kit.detectors.copies import same_for_copies
+from anomaly_kit.detectors.ellipse import Ellipse, cautious_limit, usual_limit
 from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.detectors.scaling import as_switch
+from anomaly_kit.detectors.wild import wild_rows
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, require_count
 from anomaly_kit.steps.numbers import given, number
@@ -25,6 +27,8 @@ class Mahalanobis(Detector):
 
     The score is the Mahalanobis distance, with covariances that divide by n. For one column it is
     |z|. With no `rule`, the line is as rare for bell-shaped data as |z| > 3: 3.44 for two columns.
+    A short table gives only a rough ellipse, so the line moves out until 1 such row in 100 would
+    cross it. An example for working by hand, under 10 rows of one or two columns, keeps its line.
     A row that breaks an exact pattern, such as a column that never varied, scores infinity.
 
     With `robust`, a group of anomalies cannot stretch the ellipse. The fit starts from the
@@ -59,15 +63,21 @@ class Mahalanobis(Detector):
         self._ellipse = ellipse = Ellipse(rows[used])
         self.mean_, self.n_used_ = ellipse.scaling.means, int(used.sum())
         self.covariance_ = np.atleast_2d(np.cov(rows[used].T, ddof=0))
+
+        # The fitted rows are judged without the wild ones, if enough others are left.
+        tame = used & ~wild_rows(rows)
+        if varying + 2 <= tame.sum() < used.sum():
+            used, ellipse = tame, Ellipse(rows[tame])
+        self._line = _line(max(1, self._ellipse.rank), int(used.sum()))
         scores = ellipse.distances(rows)
         scores[used] = ellipse.distances_from_the_rest(rows[used])
-        return scores
+        return same_for_copies(rows, scores) if robust else scores
 
     def _score(self, rows: Floats) -> Floats:
         return self._ellipse.distances(rows)
 
     def _default_threshold(self) -> float:
-        return self._ellipse.limit
+        return self._line
 
     def _reason(self, row: Floats) -> str:
         scaling = self._ellipse.scaling
@@ -82,9 +92,19 @@ class Mahalanobis(Detector):
         i = int(np.abs(z).argmax())
         reason = f"In {self._column_name(i)}, {given(row[i])} has z = {number(z[i])}"
         reason += ", and no column is further from its mean." if len(row) > 1 else "."
-        if np.abs(z[i]) <= 3 and self._score(row[None])[0] > self._ellipse.limit:
+        if np.abs(z[i]) <= 3 and self._score(row[None])[0] > self._line:
             reason += " Each value is ordinary alone, but they do not usually come together."
+        return reason
+
+    def _why(self, row: Floats) -> str:
+        reason = super()._why(row)
         return f"{reason} {FELL_BACK}" if self.fell_back_ else reason
+
+
+def _line(features: int, n_rows: int) -> float:
+    if (features <= 2 and n_rows < 10) or n_rows < features + 2:
+        return usual_limit(features)
+    return max(usual_limit(features), cautious_limit(features, n_rows - 1, share=0.01))
 
 
 def _trusted(rows: Floats) -> NDArray[np.bool_] | None:

@@ -8,10 +8,12 @@ import warnings
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.spatial.distance import cdist
 from sklearn import svm
 from sklearn.exceptions import ConvergenceWarning
 
+from anomaly_kit.detectors.copies import same_for_copies
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats
 
@@ -49,7 +51,7 @@ class Margin:
     def __init__(
         self, points: Floats, kernel: Kernel, nu: float, tol: float, cache_size: float
     ) -> None:
-        self.kernel = kernel
+        self.kernel, self.slack = kernel, 0.0
         with np.errstate(over="ignore"):
             sizes = np.abs(kernel.with_self(points))
         if sizes.max() > 1e30:
@@ -98,20 +100,40 @@ class Margin:
         on_boundary = self.collapsed | ((self._band[0] <= depths) & (depths <= self._band[1]))
         return np.where(on_boundary, 0.0, depths)
 
-    def _depths(self, points: Floats) -> Floats:
+    def widen(self, points: Floats) -> Floats:
+        """Lower an RBF's ρ until only far points are outside. Returns the fitted points' scores.
+
+        Each is scored without its own term, which would hold up the level of any lone point.
+        """
+        own = np.full(len(points), -1)
+        if len(self.support) > 1:
+            own[self.support] = np.arange(len(self.support))
+        depths = same_for_copies(points, self._depths(points, own))
+        # Depths grow like squared distances, so the line is drawn on their roots.
+        middle, high = np.quantile(np.sqrt(depths - depths.min()), [0.5, 0.9], method="lower")
+        self.slack = float(depths.min() + max(high + 3 * (high - middle), 1) ** 2)
+        self._band = (0, 0)
+        return depths - self.slack
+
+    def _depths(self, points: Floats, own: NDArray[np.int_] | None = None) -> Floats:
+        own = np.full(len(points), -1) if own is None else own
         step = max(1, CHUNK // len(self.vectors))
+        chunks = [slice(i, i + step) for i in range(0, len(points), step)]
         with np.errstate(over="ignore", invalid="ignore"):
-            parts = [self._shortfall(points[i : i + step]) for i in range(0, len(points), step)]
-        depths = np.concatenate(parts)
+            depths = np.concatenate([self._shortfall(points[c], own[c]) for c in chunks])
+        depths -= self.slack
         return np.where(np.isnan(depths), np.inf, depths)  # Too far away even to work out.
 
-    def _shortfall(self, points: Floats) -> Floats:
-        """ρ − level; for RBF, ln ρ − ln level."""
+    def _shortfall(self, points: Floats, own: NDArray[np.int_]) -> Floats:
+        """ρ − level; for RBF, ln ρ − ln level, without the vector numbered `own` (−1: none)."""
         if self.kernel.name != "rbf":
             return self.rho - self.kernel.of_dots(points @ self.vectors.T) @ self.multipliers
         # Far away every RBF value rounds to 0, and all far points would tie. Taking the nearest
         # support vector's exponent outside the logarithm keeps them in order.
         exponents = self.kernel.gamma * cdist(self.vectors, points, "sqeuclidean")
+        holders = np.flatnonzero(own >= 0)
+        exponents[own[holders], holders] = np.inf
         nearest = exponents.min(axis=0)
         rest = self.multipliers @ np.exp(np.maximum(nearest - exponents, -100))
+        rest[holders] /= 1 - self.multipliers[own[holders]]
         return np.log(self.rho) + nearest - np.log(rest)

@@ -3,12 +3,15 @@
 import numpy as np
 
 from anomaly_kit.detectors.base import Detector
-from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.detectors.rules import Rule, Usual
+from anomaly_kit.detectors.wild import wild_rows
 from anomaly_kit.stats import robust
 from anomaly_kit.stats.inputs import Floats, as_number
 from anomaly_kit.stats.order import median
 from anomaly_kit.stats.spread import standardise
 from anomaly_kit.steps.numbers import given, number
+
+USUAL = Usual(3.5)
 
 
 class ModifiedZScore(Detector):
@@ -16,7 +19,7 @@ class ModifiedZScore(Detector):
 
     If more than half of the baseline is one value, the MAD is zero. The score is then
     0.7979 × |value − median| ÷ the mean distance from the median, and `explain` says so.
-    A `rule` replaces `threshold`.
+    Give `threshold` or `rule`, not both.
 
     >>> detector = ModifiedZScore().fit([60, 80, 70, 90, 50, 75, 65, 85, 55])
     >>> detector.median_, detector.mad_, detector.anomaly_score([95, 2500]).round(2).tolist()
@@ -24,8 +27,9 @@ class ModifiedZScore(Detector):
     """
 
     one_column = True
+    line_setting = "threshold"
 
-    def __init__(self, threshold: float = 3.5, rule: Rule | None = None) -> None:
+    def __init__(self, threshold: float = USUAL, rule: Rule | None = None) -> None:
         self.threshold = threshold
         self.rule = rule
 
@@ -33,6 +37,8 @@ class ModifiedZScore(Detector):
         self.median_, self.mad_ = median(rows), robust.mad(rows)
         self.step_ = robust.robust_sd(rows)
         if self.mad_ == 0:  # A value cannot hide in a median, but it can in a mean.
+            if (wild := wild_rows(rows)).any():
+                return self._learn_without(rows, wild)
             return robust.fallback_scores_against_the_rest(rows[:, 0])
         return self._score(rows)
 

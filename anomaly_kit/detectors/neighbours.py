@@ -8,6 +8,7 @@ from sklearn.neighbors import NearestNeighbors
 
 from anomaly_kit.detectors.base import Detector
 from anomaly_kit.detectors.scaling import Scaling, as_switch
+from anomaly_kit.detectors.wild import wild_values
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, as_whole, require_count
 from anomaly_kit.stats.order import quartiles
@@ -15,14 +16,14 @@ from anomaly_kit.stats.spread import zscores_against_the_rest
 
 MOST_ROWS, MOST_WIDE_ROWS, WIDE = 100_000, 10_000, 10  # Searching slows as columns are added.
 MOST_NEIGHBOURS = 100
-WILD = 5  # A value this many sds from the rest has no say in its column's scale.
+FAR = 5  # A value this many sds from the rest has no say in its column's scale.
 
 
 class Neighbours:
     """The fitted rows as points. Equal rows share a point, so that repeats cost no time."""
 
     def __init__(self, rows: Floats, scale: bool) -> None:
-        tame = [Scaling.of(_without_wild_values(column)[:, None]) for column in rows.T]
+        tame = [_tame_scaling(column) for column in rows.T]
         means, sds = np.hstack([t.means for t in tame]), np.hstack([t.sds for t in tame])
         self.scaling = Scaling(means, sds if scale or not sds.any() else np.ones_like(sds))
         self.one_sd = 1.0 if scale else float(sds.max()) or 1.0
@@ -93,7 +94,10 @@ def choose_k(k: int | None, usual: int, n_rows: int) -> int:
     return int(k)
 
 
-def _without_wild_values(column: Floats) -> Floats:
-    """Left in, a wild value would stretch the sd and so shrink its own distance."""
-    tame = column[np.abs(zscores_against_the_rest(column)) <= WILD]
-    return tame if np.ptp(tame) > 0 else column
+def _tame_scaling(column: Floats) -> Scaling:
+    """Left in, a far value would stretch the sd and so shrink its own distance."""
+    tame = column[~wild_values(column)]
+    if np.ptp(tame) == 0 < np.ptp(column):  # The one usual value is the only ruler left.
+        return Scaling(tame[:1], np.abs(tame[:1]))
+    near = tame[np.abs(zscores_against_the_rest(tame)) <= FAR]
+    return Scaling.of((near if np.ptp(near) > 0 else tame)[:, None])

@@ -11,6 +11,10 @@ from anomaly_kit.stats.noise import exceeds
 from anomaly_kit.stats.spread import mean, sd
 
 
+class Usual(float):
+    """A threshold's default value, which can be told from the same number given by hand."""
+
+
 class Rule(ABC):
     """Turns the fitted rows' scores into a threshold. A score over it is flagged."""
 

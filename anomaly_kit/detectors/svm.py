@@ -12,6 +12,7 @@ from anomaly_kit.detectors.base import Detector
 from anomaly_kit.detectors.margin import Kernel, Margin
 from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.detectors.scaling import Scaling, as_switch
+from anomaly_kit.detectors.wild import wild_rows
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, as_choice, as_number, as_whole
 from anomaly_kit.stats.kernels import KERNELS
@@ -25,7 +26,7 @@ UNFINISHED = (
     "use scale=True, a larger tol or the rbf kernel."
 )
 COLLAPSED = (
-    "This kernel cannot part these rows from the origin, so every point gets the same score; "
+    "This kernel cannot part these rows from the origin, so it can judge nothing; "
     "use the rbf kernel."
 )
 
@@ -37,23 +38,30 @@ class OneClassSVM(Detector):
     ρ − Σ αᵢ K(xᵢ, x), or for RBF the difference of their logarithms, so far points never tie.
 
     - `kernel`: "rbf", "linear", "poly" or "sigmoid", with `gamma`, `degree` and `coef0` (r).
-      Unless given, gamma is 0.2 ÷ the columns' total variance, which draws one smooth outline.
     - `nu`: at most this share of the baseline is outside; at least this share are support vectors.
     - `tol`: how near the answer the solver must get, as a share of a typical K(x, x).
     - `cache_size`: megabytes for the solver to remember kernel values in. It changes only speed.
     - `scale`: turn each column into z-scores first.
+
+    Left to itself, it leaves out rows with a wild value, and solves with nu = 0.5 and gamma = 1 ÷
+    the columns' total variance, so that the crowd and not its edge shapes the level. Half the rows
+    would then be outside, so it lowers ρ until only the far ones are.
+
+    Give `nu`, `gamma` or another kernel, and the boundary is the textbook's. What you leave out
+    is then nu = 0.01, and gamma = 0.2 ÷ the total variance, which draws one smooth outline.
 
     A new value in a column that never varied scores infinity.
 
     After `fit`, ``support_`` holds the support vectors' row numbers, ``support_vectors_`` those
     rows, ``multipliers_`` their αᵢ (adding up to 1) and ``rho_`` ρ. See also ``gamma_``,
     ``n_iter_``, ``converged_``, and ``collapsed_``: true if the kernel found no boundary.
+    Every score is then NaN, and asking for a verdict raises InputError.
 
-    A lone far row can hide by bending the boundary out to itself. So in ``training_scores_`` a
-    row on or outside the boundary, and over 5 sd from the other rows in some column, is also
-    scored by an SVM fitted without such rows. `position` and `flag` keep to the textbook.
+    A far row can hide by bending the textbook's boundary out to itself. So a fitted row with a
+    wild value, or one on the edge and over 5 sd from the rest in some column, is also scored by
+    an SVM fitted without such rows.
 
-    >>> detector = OneClassSVM().fit([60, 80, 70, 90, 50, 75, 65, 85, 55])
+    >>> detector = OneClassSVM(nu=0.01).fit([60, 80, 70, 90, 50, 75, 65, 85, 55])
     >>> detector.position([70, 90, 2500]).tolist()
     ['inside', 'boundary', 'outside']
     """
@@ -61,7 +69,7 @@ class OneClassSVM(Detector):
     def __init__(
         self,
         kernel: str = "rbf",
-        nu: float = 0.01,
+        nu: float | None = None,
         gamma: float | None = None,
         degree: int = 3,
         coef0: float = 0,
@@ -84,7 +92,9 @@ class OneClassSVM(Detector):
         """Learn from a list, array, Series or DataFrame. Warns if the solver gave up."""
         super().fit(X)
         # Rows with gaps were left out, and the row numbers must still point into X.
-        self.support_ = np.flatnonzero(~np.isnan(self.training_scores_))[self._margin.support]
+        self.support_ = np.flatnonzero(~np.isnan(self.training_scores_))[self._support]
+        if self.collapsed_ and self._scaling.sds.any():
+            self._give_up(COLLAPSED if self.converged_ else UNFINISHED)
         if not self.converged_:
             warnings.warn(UNFINISHED, ConvergenceWarning, stacklevel=2)
         return self
@@ -96,31 +106,47 @@ class OneClassSVM(Detector):
         return np.select(places, ["inside", "boundary", "outside"], "not scored")
 
     def _learn(self, rows: Floats) -> Floats:
+        if len(rows) > MAX_ROWS:
+            raise InputError(
+                f"OneClassSVM learns from at most {MAX_ROWS:,} rows but was given {len(rows):,}; "
+                "fit it on a random sample, or use IsolationForest."
+            )
+        wild = wild_rows(rows)
+        if self._left_to_itself():
+            self._solve(rows[~wild])
+            self._support = np.flatnonzero(~wild)[self._margin.support]
+            scores = np.empty(len(rows))
+            scores[~wild] = self._margin.widen(self._points(rows[~wild]))
+            self.rho_ *= float(np.exp(-self._margin.slack))
+            if wild.any():
+                scores[wild] = self._score(rows[wild])
+            return scores
+
         self._solve(rows)
-        scores = self._score(rows)
+        self._support, scores = self._margin.support, self._score(rows)
         z = np.column_stack([zscores_against_the_rest(column) for column in rows.T])
-        far = (scores >= 0) & (np.abs(z) > FAR).any(axis=1)
+        far = wild | ((scores >= 0) & (np.abs(z) > FAR).any(axis=1))
         if 0 < far.sum() < len(rows) / 2 and not self.collapsed_:
             without = clone(self)
             without._solve(rows[~far])
             scores[far] = np.maximum(scores[far], without._score(rows[far]))
         return scores
 
+    def _left_to_itself(self) -> bool:
+        return self.kernel == "rbf" and self.nu is None and self.gamma is None
+
     def _solve(self, rows: Floats) -> None:
-        if len(rows) > MAX_ROWS:
-            raise InputError(
-                f"OneClassSVM learns from at most {MAX_ROWS:,} rows but was given {len(rows):,}; "
-                "fit it on a random sample, or use IsolationForest."
-            )
         as_switch("scale", self.scale)
-        nu = as_number("nu", self.nu, at_least=1e-9, below=1)
+        nu, gamma = (0.5, 1.0) if self._left_to_itself() else (0.01, 0.2)
+        if self.nu is not None:
+            nu = as_number("nu", self.nu, at_least=1e-9, below=1)
         tol = as_number("tol", self.tol, above=0, below=0.1)
         cache_size = as_number("cache_size", self.cache_size, above=0, below=100_000)
         self._scaling = Scaling.of(rows)
         points = self._points(rows)
         if self.gamma is None:
             sds = self._scaling.sds
-            self.gamma_ = 0.2 / (float((sds > 0).sum() if self.scale else sds @ sds) or 1)
+            self.gamma_ = gamma / (float((sds > 0).sum() if self.scale else sds @ sds) or 1)
         else:
             self.gamma_ = as_number("gamma", self.gamma, above=0)
         kernel = Kernel(
@@ -152,8 +178,6 @@ class OneClassSVM(Detector):
     def _reason(self, row: Floats) -> str:
         if no_spread := self._scaling.zero_spread(row, self._column_name):
             return no_spread
-        if self.collapsed_:
-            return COLLAPSED if self.converged_ else UNFINISHED
         score, z = self._score(row[None])[0], self._scaling.zscores(row)
         place = "on" if score == 0 else "outside" if score > 0 else "inside"
         reason = f"It is {place} the boundary drawn around the baseline."

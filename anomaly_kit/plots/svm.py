@@ -123,11 +123,14 @@ class BoundaryDrawing:
         self.unjudged.set_data([], [])
         self.region.set_path(outline)
         self.rings.set_data(*detector.support_vectors_.T)
+        hiding = int(((places == "outside") & (detector._score(rows) <= 0)).sum())
         inside, on, outside = (int((places == place).sum()) for place in MARKS)
         return (
             f"Of {len(rows)} points: {inside} inside, {on} on the boundary, {outside} outside. "
             f"Support vectors: {len(detector.support_)}."
             + f" Diamonds on a piece of boundary too small to draw: {strays}." * bool(strays)
+            + f" Far points that count as outside, though the boundary reaches them: {hiding}."
+            * bool(hiding)
             + ("" if detector.converged_ else " The solver gave up, so this is unreliable.")
             + origin
         )

@@ -54,7 +54,7 @@ def test_it_follows_a_bend_that_pca_cannot():
 def test_a_far_row_cannot_hide_by_being_learnt():
     detector = ak.Autoencoder().fit(np.vstack([stripe(30), [[100, -90000]]]))
     assert detector.training_flags_[-1] and detector.training_scores_.argmax() == 30
-    assert detector.training_scores_[-1] > 100 * detector.anomaly_score([100, -90000])[0]
+    assert detector.flag([[100, -90000], [100, -89000]]).all()
 
 
 def test_one_column_is_the_squared_z_score():

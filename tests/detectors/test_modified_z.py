@@ -34,7 +34,8 @@ def test_no_value_hides_in_the_fallback(odd):
     values = np.array([20] * (len(odd) + 2) + odd, dtype=float)
     scores = ak.ModifiedZScore().fit(values).training_scores_
     for i in np.flatnonzero(values != 20):
-        spread = abs(np.delete(values, i) - 20).mean()
+        rest = np.delete(values, i)
+        spread = abs(rest[rest < 1e30] - 20).mean()  # A wild value is in nobody's baseline.
         wanted = 0.7979 * abs(values[i] - 20) / spread if spread else np.inf
         assert scores[i] == pytest.approx(wanted)
 

@@ -47,6 +47,9 @@ def test_dbscan_is_scikit_learns_with_ties_and_for_new_rows(seed):
     assert ((mine[:, None] == mine) == (other[:, None] == other)).all()
     assert ((ours.clusters() == -1) == ours.training_flags_).all()
     for row in (5 * normal(9, 12, 2)).round():
+        if (copies := (rows == row).all(axis=1)).any():
+            assert ours.flag(row)[0] == ours.training_flags_[copies][0]
+            continue
         theirs.fit([*rows, row])
         is_core = 70 in theirs.core_sample_indices_
         kind = "a core" if is_core else "noise" if theirs.labels_[-1] == -1 else "a border"

@@ -61,4 +61,4 @@ def test_a_value_on_a_fence_passes_in_any_unit(scale):
 
 
 def test_a_near_miss_is_not_explained_as_three_over_three():
-    assert "2.9996, is not over the threshold of 3" in ak.ZScore().fit([*B, 2500]).explain(2500)
+    assert "2.9996, is not over the threshold of 3" in ak.ZScore().fit([-1, 1]).explain(2.9996)

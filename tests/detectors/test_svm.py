@@ -15,8 +15,16 @@ def cloud(seed, rows=200, columns=2):
     return np.random.default_rng(seed).normal(size=(rows, columns))
 
 
-def test_the_nine_payments():
+def test_the_default_boundary_leaves_room():
     detector = ak.OneClassSVM().fit(PAYMENTS)
+    assert detector.flag([0, 50, 95, 2500]).tolist() == [True, False, False, True]
+    z = (detector.support_vectors_[:, 0] - 95) / ak.sd(PAYMENTS)
+    level = detector.multipliers_ @ np.exp(-detector.gamma_ * z**2)
+    assert detector.anomaly_score(95) == pytest.approx(np.log(detector.rho_ / level))
+
+
+def test_the_nine_payments():
+    detector = ak.OneClassSVM(nu=0.01).fit(PAYMENTS)
     assert not detector.flag(np.linspace(50, 90, 401)).any()
     assert detector.flag([2500, 0]).all()
     assert detector.n_flagged_ == 0
@@ -35,11 +43,10 @@ def test_defaults_on_clean_data(columns):
 
 
 def test_defaults_on_200_clean_values():
-    for seed in range(30):
-        values = cloud(seed, 200, 1)
-        detector = ak.OneClassSVM().fit(values)
-        assert detector.n_flagged_ <= 2
-        assert detector.flag(values).sum() <= 2
+    tables = [cloud(seed, 200, 1) for seed in range(30)]
+    assert max(ak.OneClassSVM(nu=0.01).fit(values).n_flagged_ for values in tables) <= 2
+    counts = [ak.OneClassSVM().fit(values).n_flagged_ for values in tables]
+    assert max(counts) <= 4 and np.mean(counts) <= 1
 
 
 @pytest.mark.parametrize("kernel", ak.kernels.KERNELS)
@@ -93,7 +100,7 @@ def test_a_score_too_large_to_work_out_is_flagged():
 @pytest.mark.parametrize("gamma", [None, 5])
 def test_a_lone_far_row_cannot_hide(gamma):
     detector = ak.OneClassSVM(gamma=gamma).fit([*PAYMENTS, 2500])
-    assert detector.position(2500) == "boundary"
+    assert detector.position(2500) == "outside"
     assert detector.training_flags_.tolist() == [False] * 9 + [True]
 
 
@@ -136,16 +143,19 @@ def test_a_constant_column_is_named():
 
 
 def test_gaps_keep_their_place():
-    detector = ak.OneClassSVM().fit([None, *PAYMENTS])
+    detector = ak.OneClassSVM(nu=0.01).fit([None, *PAYMENTS])
     assert detector.support_.tolist() == [4, 5]
     assert detector.position([None, 70]).tolist() == ["not scored", "inside"]
+    values = np.array([np.nan, 2500, *PAYMENTS])
+    detector = ak.OneClassSVM().fit(values)
+    assert values[detector.support_].tolist() == detector.support_vectors_.ravel().tolist()
 
 
 def test_a_kernel_with_no_margin_says_so_and_flags_no_noise():
     for seed in range(10):
         detector = ak.OneClassSVM("linear", nu=0.1).fit(cloud(seed))
         assert detector.collapsed_
-        assert not detector.anomaly_score(1000 * cloud(99)).any()
+        assert np.isnan(detector.anomaly_score(1000 * cloud(99))).all()
     assert "cannot part these rows from the origin" in detector.explain([9, 9])
 
 
