@@ -5,6 +5,7 @@ import re
 import ipywidgets
 from ipywidgets.widgets.widget import _instances
 
+from anomaly_kit.explore.controls import Track
 from anomaly_kit.explore.form import Form
 from anomaly_kit.explore.screen import Screen
 
@@ -55,6 +56,8 @@ class Claims:
 
 def settings_of(widget):
     """Values that take a control through its range."""
+    if isinstance(widget, Track):
+        return [widget.at(i) for i in (0, widget.last // 2, widget.last)]
     if isinstance(widget, ipywidgets.FloatLogSlider):
         return [widget.base**widget.min, widget.base**widget.max]
     if isinstance(widget, ipywidgets.IntSlider | ipywidgets.FloatSlider | ipywidgets.Play):
