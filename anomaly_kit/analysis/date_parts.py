@@ -25,6 +25,7 @@ CLOCK = re.compile(
     r"(?:0 days )?(\d\d?)(?:[:.]?(\d\d)(?:[:.](\d\d(?:\.\d+)?))?)? ?(?:([ap])\.?m\.?)?"
     r"(?: ?(?:ist|utc|hrs?))?"
 )
+BIRTH = re.compile(r"birth|born|\bd ?o ?b\b")  # Such a date does not say when the row happened.
 MOSTLY = 0.9
 
 
@@ -42,11 +43,12 @@ def find_dates(table: pd.DataFrame, headings: dict[Any, str], numbers: dict[Any,
     parts = _parts(table, headings, numbers)
     used = [name for name, _ in parts.values()]
     name, days, notes = _date_column(table, headings, used)
-    if days is None and (days := _from_parts(parts, table.index)) is not None:
+    if days is None and (made := _from_parts(parts, table.index)) is not None:
+        days = made
         sources = [str(name) for part, (name, _) in parts.items() if part not in SECONDS]
         notes = [f"{', '.join(sources[:-1])} and {sources[-1]} are read as the date."]
-        if lost := int(days.isna().sum()):
-            notes.append(f"They make no date in {lost:,} of {len(days):,} rows.")
+        if lost := int(made.isna().sum()):
+            notes.append(f"They make no date in {lost:,} of {len(made):,} rows.")
     if days is None:  # Without a year there is no date, but MO and DY still measure nothing.
         return Dated(None, None, used if len(used) > 1 else [])
 
@@ -110,11 +112,16 @@ def _date_column(
     table: pd.DataFrame, headings: dict[Any, str], parts: list[Any]
 ) -> tuple[Any, pd.Series | None, list[str]]:
     """The first column of dates. In a table made in Python they may still be text."""
-    for name, column in table.items():
+    columns = {name: table[name] for name in headings if not BIRTH.search(headings[name])}
+    for name, column in columns.items():
         if is_datetime64_any_dtype(column):
             return name, column, []
-    for name, column in table.items():
-        could_be = column.dtype.kind == "O" or re.search(r"\bdate\b", headings[name])
+    for name, column in columns.items():
+        is_named = re.search(r"\bdate\b", headings[name])
+        if is_named and column.dtype.kind in "if" and _are_excel_days(column.dropna()):
+            days = pd.to_datetime(column.astype(float), unit="D", origin="1899-12-30")
+            return name, days.dt.round("s"), [f"{name} is read as Excel's count of days."]
+        could_be = is_named or column.dtype.kind == "O"
         if name in parts or not could_be or not read_dates(_spelt_out(column.dropna().head(50))):
             continue
         if (found := read_dates(_spelt_out(column))) and found.values:
@@ -122,6 +129,11 @@ def _date_column(
             how = f"In {name}, {found.note}." if found.note else f"{name} is read as dates."
             return name, days, [how]
     return None, None, []
+
+
+def _are_excel_days(values: pd.Series) -> bool:
+    """A date that has lost its format in Excel shows as a number such as 45760."""
+    return len(values) > 0 and bool(values.between(20_000, 60_000).all())
 
 
 def _spelt_out(column: pd.Series) -> list[str]:

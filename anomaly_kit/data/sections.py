@@ -1,4 +1,4 @@
-"""Find the names in a sheet that has one table for each station, class or shop."""
+"""Make one table of a sheet that has one for each station, class or shop."""
 
 import re
 from typing import NamedTuple
@@ -18,6 +18,32 @@ class Sections(NamedTuple):
     heading: str
     names: dict[int, str]
     titles: list[int]
+
+
+def line_up(rows: list[Row], at: int) -> Row:
+    """Where a later table has its columns in another order, or more or fewer, move its cells.
+
+    ``rows[at]`` has the first headings. The headings of all the tables are returned.
+    """
+    first = list(filter(None, rows[at]))
+    if len(known := set(first)) < 2 or rows[at][: len(known)] != first:
+        return rows[at]
+    headings, own, places = list(first), first, [at]
+    for i in range(at + 1, len(rows)):
+        if first[0] in rows[i] and len(names := set(rows[i]) - {""}) > 1:
+            is_whole = all(rows[i][: len(names)]) and not any(rows[i][len(names) :])
+            if is_whole and (names <= known or names >= known):
+                own = rows[i][: len(names)]
+                headings += [name for name in own if name not in headings]
+                places.append(i)
+                continue
+        # The name of the next station stays where it is.
+        if own != first and not any(rows[i][len(own) :]) and any(map(_is_value, rows[i])):
+            cells = dict(zip(own, rows[i], strict=False))
+            rows[i] = [cells.get(name, "") for name in headings]
+    for i in places if len(places) > 1 else []:
+        rows[i] = headings
+    return rows[at]
 
 
 def find_sections(

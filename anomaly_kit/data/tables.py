@@ -10,7 +10,7 @@ from typing import NamedTuple
 from anomaly_kit.data.footers import UNITS, not_data
 from anomaly_kit.data.grids import MAX_CELLS, Grid
 from anomaly_kit.data.headings import VALUE, Row, find_headings
-from anomaly_kit.data.sections import Sections, find_sections
+from anomaly_kit.data.sections import Sections, find_sections, line_up
 from anomaly_kit.data.wrapping import HEADINGS_AGAIN, join_second_lines, mend_broken_rows
 from anomaly_kit.errors import InputError
 
@@ -33,7 +33,7 @@ class Table(NamedTuple):
 def find_table(grid: Grid) -> Table:
     """The table in one sheet. A column with no heading is called "Column 3", by its place."""
     rows = _one_column(grid.rows) if grid.separator == "," else grid.rows
-    rows = list(rows)  # Some will be joined.
+    rows = list(rows)  # Some will be joined or rearranged.
     kept = [i for i, row in enumerate(rows) if not is_blank(row)]
     line = list(filter(None, rows[kept[0]])) if len(kept) == 1 else []
     if len(line) > 2 and all(map(VALUE.fullmatch, line)):  # A list typed along one line.
@@ -41,6 +41,8 @@ def find_table(grid: Grid) -> Table:
     top = kept[:LOOKED_AT]
     gaps = [b > a + 1 for a, b in pairwise(top)] + [False]
     headings, start, end = find_headings([rows[i] for i in top], gaps)
+    if end == start + 1:
+        headings = line_up(rows, kept[start])
     body, heading_rows = kept[end:], {_spelling(rows[i]) for i in kept[start:end]}
     aside = dict.fromkeys(kept[:start], "a title")
     again = [i for i in body if _spelling(rows[i]) in heading_rows]

@@ -61,6 +61,10 @@ LAYOUTS = {
         "Month,Rain\nPune,\nJan,5\nFeb,7\nAgra,\nJan,\nFeb,7\n",
         STATIONS.replace("5,Agra", ",Agra"),
     ),
+    "stations whose columns differ": (
+        f"Pune\n{RAIN}\nAgra\nMonth,Heat,Rain\nJan,20,6\n\nKota\nRain,Month\n8,Jan\n",
+        "Month,Rain,Heat,Group\nJan,5,,Pune\nFeb,7,,Pune\nJan,6,20,Agra\nJan,8,,Kota\n",
+    ),
     "pages are not stations": (
         f"A BANK\nAsha Rao\n{SPENT}\nA BANK\n{SPENT}",
         SPENT + SPENT.partition("\n")[2],
