@@ -114,12 +114,12 @@ def _add_detect(commands: Any) -> None:
     add(
         "--method",
         metavar="M",
-        help="zscore, iqr, mad (the default), mahalanobis, knn, lof, dbscan, iforest, ocsvm, "
+        help="auto (the default), zscore, iqr, mad, mahalanobis, knn, lof, dbscan, iforest, ocsvm, "
         "autoencoder; or for a series running-z, ewma, cusum",
     )
     add("--column", metavar="C", action="append", help="a column to judge; repeat it for more")
     add("--baseline", metavar="FILE", type=_path, help="normal rows to learn from")
-    add("--context", metavar="C", help="compare each row only with those that share this column")
+    add("--context", metavar="C", help="compare only rows that share this column, or month or hour")
     add("--time", metavar="C", help="the column that puts a series in order")
     add("--set", metavar="NAME=VALUE", action="append", default=[], help="such as n_trees=200")
     rule = detect.add_mutually_exclusive_group().add_argument

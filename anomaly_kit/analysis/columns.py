@@ -20,7 +20,7 @@ NOT_MEASURES = {
     "a date": r"\b(date|timestamp)\b|^(year|yr|month|week|day)$",
     "a running balance": r"\bbal(ance)?\b",
 }
-MOSTLY = 0.7
+MOSTLY, FEWEST = 0.7, 3
 
 
 def column_named(table: pd.DataFrame, name: Any, where: str = "The table") -> Any:
@@ -47,13 +47,18 @@ def numbers_in(table: pd.DataFrame, name: Any) -> Floats:
     raise InputError(f"The column {name!r} does not hold numbers; choose one that does.")
 
 
-def choose_columns(table: pd.DataFrame, but_not: list[Any]) -> tuple[list[Any], list[str]]:
-    """The columns to judge, and a sentence on each column of numbers that is left out."""
+def choose_columns(
+    table: pd.DataFrame, but_not: list[Any], whole_rows: bool = False
+) -> tuple[list[Any], list[str]]:
+    """The columns to judge, and a sentence on each column of numbers that is left out.
+
+    A method that needs `whole_rows` would be misled by a column that is mostly gaps.
+    """
     numeric = [c for c in table.columns if is_numeric_dtype(table[c]) and c not in but_not]
     reasons = {name: _why_not(name, table[name]) for name in numeric}
     filled = {name: table[name].notna().mean() for name in numeric if not reasons[name]}
-    # A row with a gap is not scored, so one half-empty column must not cost the others their rows.
-    chosen = [name for name in filled if filled[name] >= MOSTLY]
+    least = MOSTLY if whole_rows else min(1, FEWEST / len(table))
+    chosen = [name for name in filled if filled[name] >= least]
     if filled and not chosen:
         chosen = [max(filled, key=filled.__getitem__)]
     left = [

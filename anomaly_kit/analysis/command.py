@@ -2,7 +2,6 @@
 
 import io
 import threading
-import warnings
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,14 +12,12 @@ from tqdm import tqdm
 
 from anomaly_kit.analysis.detection import detect
 from anomaly_kit.analysis.methods import check_settings, method_named, setting_from_text
-from anomaly_kit.analysis.result import Result
+from anomaly_kit.analysis.result import LISTED, Result
 from anomaly_kit.data import writing
 from anomaly_kit.data.reading import read_table
 from anomaly_kit.detectors.rules import Contamination, MeanPlusKSigma, Rule, Threshold
 from anomaly_kit.errors import InputError
 from anomaly_kit.saving import save
-
-LISTED = 10
 
 
 def run(args: Namespace) -> list[str]:
@@ -50,10 +47,12 @@ def run(args: Namespace) -> list[str]:
             _save_picture(result, args.picture)
 
     lines += result.summary
-    flagged = int(result.flags.sum())
-    for *cells, _, _, reason in result.cells(result.strangest(min(flagged, LISTED))):
-        lines += [f"  {' | '.join(str(x) for x in cells if x is not None):.100}", f"    {reason}"]
-    lines += [f"  … and {flagged - LISTED:,} more."] * (flagged > LISTED)
+    headlines, more = result.headlines(LISTED)
+    shown = result.cells([row for row, _ in headlines])
+    for (*cells, _, _, reason), (_, span) in zip(shown, headlines, strict=True):
+        lines.append(f"  {' | '.join(str(x) for x in cells if x is not None):.100}")
+        lines.append(f"    {reason} {span}".rstrip())
+    lines += [f"  … and {more:,} more."] * bool(more)
     saved = [f"Saved {path}" for path in (args.output, args.picture) if path]
     lines += saved or ["To save every row with its verdict, add -o result.xlsx"]
     # A control character from the file could give orders to the terminal.
@@ -80,8 +79,7 @@ def _rule(args: Namespace) -> Rule | None:
 
 def _save_picture(result: Result, path: Path) -> None:
     png = io.BytesIO()
-    with warnings.catch_warnings(action="ignore"):  # About letters that the font lacks.
-        result.picture().figure.savefig(png, format="png", dpi=150)
+    result.picture().figure.savefig(png, format="png", dpi=150)
     save(path, png.getvalue())
 
 

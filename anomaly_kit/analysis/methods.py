@@ -11,7 +11,10 @@ from anomaly_kit.stats.inputs import as_choice
 
 @dataclass(frozen=True)
 class Method:
-    """`takes` is "columns" one at a time, whole "rows", or a "series" in order of time."""
+    """`takes` is "columns" one at a time, whole "rows", or a "series" in order of time.
+
+    ``auto`` takes the "table", and has no one detector for a `home`.
+    """
 
     title: str
     home: str
@@ -26,7 +29,7 @@ class Method:
     @property
     def defaults(self) -> dict[str, Any]:
         """Each setting and its default. The line is drawn by a rule instead."""
-        parameters = inspect.signature(self.detector).parameters.values()
+        parameters = inspect.signature(self.detector).parameters.values() if self.home else []
         return {
             "quartiles" if p.name == "method" else p.name: p.default  # "method" is taken.
             for p in parameters
@@ -41,6 +44,7 @@ class Method:
 
 
 METHODS = {
+    "auto": Method("Automatic", "", "table"),
     "mad": Method("Modified z-score (MAD)", "modified_z.ModifiedZScore", "columns"),
     "zscore": Method("z-score", "zscore.ZScore", "columns"),
     "iqr": Method("Tukey's fences (IQR)", "fences.TukeyFences", "columns"),
@@ -55,7 +59,7 @@ METHODS = {
     "ewma": Method("EWMA", "control_charts.EWMA", "series"),
     "cusum": Method("CUSUM", "control_charts.CUSUM", "series"),
 }
-DEFAULT = "mad"
+DEFAULT = "auto"
 KERNEL_SETTINGS = {
     "rbf": ("gamma",),
     "linear": (),

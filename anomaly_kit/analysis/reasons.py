@@ -29,7 +29,7 @@ def reasons(
     line = f"the threshold of {number(threshold)}"
     texts = [f"Its score is not over {line}."] * len(flags)
     for row in np.flatnonzero(np.isnan(scores.scores)).tolist():
-        texts[row] = _why_not_scored(method, names, data, row)
+        texts[row] = why_not_scored(names, data, row, method.takes == "series")
 
     rows = np.flatnonzero(flags)
     values, usual = data.rows[rows], _usual(data, baseline, rows)
@@ -38,7 +38,9 @@ def reasons(
         distances = in_spreads(np.abs(values - usual), spreads)
     else:
         distances = scores.by_column[rows]
-    for i, (row, worst) in enumerate(zip(rows.tolist(), distances.argmax(axis=1), strict=True)):
+    for i, (row, worst) in enumerate(
+        zip(rows.tolist(), np.nan_to_num(distances, nan=-1).argmax(axis=1), strict=True)
+    ):
         name, value, centre = names[worst], values[i, worst], usual[i, worst]
         where = "" if data.groups is None else f" for {data.groups[row]}"
         side = "above" if value > centre else "below" if value < centre else "the same as"
@@ -60,16 +62,15 @@ def _usual(data: Data, baseline: Data, rows: NDArray[np.intp]) -> Floats:
     return np.asarray(medians.loc[data.groups[rows]].to_numpy())
 
 
-def _why_not_scored(method: Method, names: list[Any], data: Data, row: int) -> str:
-    if gaps := [str(name) for name, x in zip(names, data.rows[row], strict=True) if x != x]:
-        return f"There is no number in {', '.join(gaps)}."
-    if method.takes == "series":
+def why_not_scored(names: list[Any], data: Data, row: int, is_monitor: bool = False) -> str:
+    """For a row that has no score."""
+    if np.isnan(data.rows[row]).all():
+        return f"There is no number in {', '.join(map(str, names))}."
+    if is_monitor:
         timeless = data.times is not None and pd.isna(data.times[row])
-        return (
-            "It has no time."
-            if timeless
-            else "It is one of the first readings, which set the baseline."
-        )
+        return "It has no time." if timeless else "It is a first reading, which sets the baseline."
+    if data.groups is None:
+        return "There are too few values like it to learn from."
     if pd.isna(data.groups[row]):
         return "It has no context."
     return f"The baseline has too few rows for {data.groups[row]}."

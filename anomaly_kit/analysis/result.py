@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,16 +13,19 @@ from numpy.typing import NDArray
 from pandas.api.types import infer_dtype, is_datetime64_any_dtype
 
 from anomaly_kit import saving
+from anomaly_kit.analysis.auto.explaining import Event, when
+from anomaly_kit.analysis.auto.measures import Measure
 from anomaly_kit.analysis.methods import METHODS
 from anomaly_kit.analysis.scoring import Data
 from anomaly_kit.data import writing
 from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats
+from anomaly_kit.stats.noise import exceeds
 from anomaly_kit.steps.numbers import number
 
 ADDED = ["prediction", "score", "reason"]
-SHOWN, CHUNK = 200, 10_000
+SHOWN, LISTED, CHUNK = 200, 10, 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +40,16 @@ class Run:
     rule: Rule | None
     settings: dict[str, Any]
 
+    def draw_line(
+        self, scores: Floats, fitted: Floats, default: float
+    ) -> tuple[float, NDArray[np.bool_]]:
+        """The threshold, and which scores are over it. A rule looks at the `fitted` scores."""
+        fitted = fitted[~np.isnan(fitted)]
+        if np.isnan(scores).all() or not len(fitted):
+            raise InputError("No row could be scored; choose fuller columns, or give more rows.")
+        threshold = self.rule.threshold(fitted) if self.rule else default
+        return threshold, exceeds(scores, threshold)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Result:
@@ -50,6 +63,17 @@ class Result:
     reasons: list[str]
     threshold: float
     notes: list[str]
+    found: list[Event] = field(default_factory=list)  # These two come only from auto.
+    measures: list[Measure] = field(default_factory=list)
+
+    @cached_property
+    def events(self) -> pd.DataFrame:
+        """What ``auto`` found, strangest first. Flags that are neighbours in time are one event.
+
+        With no times, `start` and `end` are the row's number, counting from 1.
+        """
+        rows = [(x.start, x.end, len(x.rows), x.kind, self.reasons[x.row]) for x in self.found]
+        return pd.DataFrame(rows, columns=["start", "end", "rows", "kind", "reason"])
 
     @cached_property
     def table(self) -> pd.DataFrame:
@@ -74,11 +98,29 @@ class Result:
             + f", within each {run.context}" * (run.context is not None)
             + f" ({settings})" * bool(settings),
             *self.notes,
-            f"The threshold is {number(self.threshold)}. "
+            "A score over 1 is anomalous."
+            if run.method == "auto" and run.rule is None
+            else f"The threshold is {number(self.threshold)}. "
             f"The scores have {spread or 'no mean'}{endless}.",
-            f"Of {len(self.scores):,} rows: {self.flags.sum():,} anomalous, "
-            f"{len(self.scores) - self.flags.sum() - gaps:,} normal, {gaps:,} not scored.",
+            f"Of {len(self.scores):,} rows: {self.flags.sum():,} anomalous"
+            + f" in {len(self.found):,} event{'s' * (len(self.found) > 1)}" * self._has_events
+            + f", {len(self.scores) - self.flags.sum() - gaps:,} normal, {gaps:,} not scored.",
         ]
+
+    @property
+    def _has_events(self) -> bool:
+        return bool(self.found) and self.run.time is not None
+
+    def headlines(self, count: int) -> tuple[list[tuple[int, str]], int]:
+        """The strangest events or flagged rows, and how many more there are.
+
+        Each is a row, with its event's span if that is longer than the row.
+        """
+        if not self.found:
+            flagged = int(self.flags.sum())
+            return [(x, "") for x in self.strangest(min(flagged, count))], max(0, flagged - count)
+        shown = [(x.row, _span(x) if len(x.rows) > 1 else "") for x in self.found[:count]]
+        return shown, len(self.found) - len(shown)
 
     @property
     def code(self) -> str:
@@ -95,14 +137,10 @@ class Result:
         return "\n".join([*lines, f"result = ak.detect({', '.join(arguments)})", "result"])
 
     def picture(self) -> Any:
-        """The data with its anomalies marked, beside the scores and the threshold."""
-        from anomaly_kit.plots.verdicts import verdicts  # Matplotlib is slow to load.
+        """The data with its anomalies marked: within its band for auto, or beside the scores."""
+        from anomaly_kit.analysis.picturing import picture  # Matplotlib is slow to load.
 
-        order = np.arange(1, len(self.scores) + 1) if self.data.times is None else self.data.times
-        names = [
-            str(x) for x in ("row" if self.run.time is None else self.run.time, *self.run.columns)
-        ]
-        return verdicts(order, self.data.rows, names, self.scores, self.flags, self.threshold)
+        return picture(self)
 
     def spreadsheet(self, name: str) -> bytes:
         """The table as the content of a .csv or .xlsx file."""
@@ -150,17 +188,28 @@ class Result:
             texts = [*texts[-3:], *texts[:-3]]  # The verdict first, or a wide table would hide it.
             return f"<tr style='{style}'>{''.join(f'<{tag}>{x}</{tag}>' for x in texts)}</tr>"
 
-        long = len(self.scores) > SHOWN
-        cells = self.cells(self.strangest(SHOWN) if long else None)
-        flagged = "font-weight: bold; background: #d55e0026"
-        body = "".join(row(x, style=flagged * (x[-3] == "anomalous")) for x in cells)
-        lines = self.summary + [f"The {SHOWN} highest scores are shown."] * long
+        # Flagged rows first, strangest on top. The rest follow in their own order.
+        flagged = self.strangest(min(SHOWN, self.flags.sum()))
+        order = np.append(flagged, np.flatnonzero(~self.flags)[: SHOWN - len(flagged)])
+        marked = "font-weight: bold; background: #d55e0026"
+        body = "".join(row(x, style=marked * (x[-3] == "anomalous")) for x in self.cells(order))
+        lines = self.summary + [f"{SHOWN} rows are shown."] * (len(self.scores) > SHOWN)
+        headlines, more = self.headlines(LISTED) if self._has_events else ([], 0)
+        events = [f"{self.reasons[x]} {span}" for x, span in headlines]
+        events += [f"… and {more:,} more."] * bool(more)
         return (
             "<div class='ak-result mathjax_ignore tex2jax_ignore'>"
             f"<p>{'<br>'.join(map(html.escape, lines))}</p>"
+            f"<ol>{''.join(f'<li>{html.escape(event)}</li>' for event in events)}</ol>"
             "<div style='max-height: 24em; overflow: auto' tabindex='0'>"
             f"<table>{row(self._headings(), 'th')}{body}</table></div></div>"
         )
+
+
+def _span(event: Event) -> str:
+    if event.kind == "collective":  # Its reason says when.
+        return ""
+    return f"One event of {len(event.rows)} rows, from {when(event.start)} to {when(event.end)}."
 
 
 def _call(table: pd.DataFrame) -> str:

@@ -1,14 +1,12 @@
 """The workbench: try any method on your own table, without writing code."""
 
-import warnings
-from contextlib import suppress
 from typing import Any
 
 import ipywidgets as w
 from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype
 
-from anomaly_kit.analysis.columns import choose_columns
-from anomaly_kit.analysis.detection import detect
+from anomaly_kit.analysis.contexts import CALENDAR
+from anomaly_kit.analysis.detection import detect, offered
 from anomaly_kit.analysis.methods import METHODS
 from anomaly_kit.analysis.result import Result
 from anomaly_kit.errors import InputError
@@ -19,7 +17,8 @@ from anomaly_kit.explore.still import display_with_still
 from anomaly_kit.practice.markup import plain
 
 WAYS = ["Upload a file", "Pick a file in this folder", "Paste cells", "Take one from the course"]
-NOT_LIVE = "Run this cell in JupyterLab to use the workbench."
+NOT_LIVE = "Here you can run a detector on your own table."
+CHOOSE = "Choose for me, if there is one"
 STYLE = """<style>
 .ak-result {line-height: 1.4} .ak-result table {border-collapse: collapse; white-space: nowrap}
 .ak-result :is(td, th) {padding: 2px 8px; text-align: left; border-bottom: 1px solid #8884}
@@ -62,8 +61,7 @@ class Workbench:
         self.page.value, self.go.disabled = message(["Working…"]), True
         try:
             self.result = result = self._detect()
-            with warnings.catch_warnings(action="ignore"):  # About letters that the font lacks.
-                picture = result.picture()._repr_mimebundle_()["text/html"]
+            picture = result.picture()._repr_mimebundle_()["text/html"]
             self.page.value = result._repr_html_() + picture
             self.code.value = (
                 "<b>The same run in Python</b><pre style='white-space: pre-wrap; line-height: 1.4'>"
@@ -87,8 +85,8 @@ class Workbench:
             self.method.value,
             self.columns.value,
             baseline=self.baseline.table,
-            context=(self.context.value or None) if takes == "columns" else None,
-            time=(self.time.value or None) if takes == "series" else None,
+            context=(self.context.value or None) if takes in ("columns", "table") else None,
+            time=(self.time.value or None) if takes in ("series", "table") else None,
             rule=self.form.rule(),
             **self.form.settings(),
         )
@@ -99,7 +97,7 @@ class Workbench:
 
     def _offer_columns(self) -> None:
         self._clear()
-        table = self.data.table
+        table, chosen = (None, []) if self.data.table is None else offered(self.data.table)
         kinds = {} if table is None else dict(table.dtypes)
         numbers = [name for name, kind in kinds.items() if is_numeric_dtype(kind)]
         dates = [name for name, kind in kinds.items() if is_datetime64_any_dtype(kind)]
@@ -107,21 +105,19 @@ class Workbench:
             return
         self._kinds = kinds
         self.columns.options = numbers
-        self.context.options = [("None", ""), *((name, name) for name in kinds)]
-        self.time.options = (
-            [(x, x) for x in dates]
-            + [("The rows' order", "")] * (not dates)
-            + [(x, x) for x in numbers]
-        )
+        calendar = [
+            (f"The date's {part}", part) for part in CALENDAR if dates and part not in kinds
+        ]
+        self.context.options = [(CHOOSE, ""), *((str(x), x) for x in kinds), *calendar]
+        self.time.options = [(CHOOSE, ""), *((str(x), x) for x in (*dates, *numbers))]
         self.context.index = self.time.index = 0
-        if table is not None:
-            with suppress(InputError):
-                self.columns.value = choose_columns(table, but_not=[])[0]
+        self.columns.value = chosen
 
     def _change_method(self) -> None:
         self._clear()
         self.form = SettingsForm(self.method.value, self._clear)
         extra = {"columns": [self.context], "series": [self.time], "rows": []}
+        extra["table"] = [self.context, self.time]
         self.method_box.children = [
             self.method,
             *extra[METHODS[self.method.value].takes],

@@ -102,10 +102,11 @@ def test_a_marks_sheet(detect, capsys):
     text = "S.No,Roll No,Maths,score\n" + "".join(
         f"{a},{b},{c + a % 2},{d}\n" for a, b, c, d in marks
     )
-    rows = detect(text + "13,50,AB,66\n14,51,65,3\n")
-    assert verdicts(rows) == ["normal"] * 12 + ["not scored", "anomalous"]
-    assert (rows[12]["Maths"], rows[12]["score"], rows[13]["score (input)"]) == ("AB", "", "3")
-    assert rows[13]["reason"].startswith("score is 3, below") and "Maths" in rows[12]["reason"]
+    rows = detect(text + "13,50,AB,66\n14,51,65,3\n15,52,650,AB\n16,53,AB,AB\n")
+    assert verdicts(rows) == ["normal"] * 13 + ["anomalous", "anomalous", "not scored"]
+    assert (rows[12]["Maths"], rows[15]["score"], rows[13]["score (input)"]) == ("AB", "", "3")
+    assert "score is 3 (usual: 6" in rows[13]["reason"] and "Maths is 650" in rows[14]["reason"]
+    assert "no number in Maths" in rows[15]["reason"]
     assert "Roll No is left out" in capsys.readouterr().out
 
 
@@ -120,8 +121,8 @@ def test_measurements_are_chosen_and_references_are_not():
 
 
 def test_a_column_that_is_mostly_one_value_gets_a_warning():
-    result = ak.detect(pd.DataFrame({"Rain": [0, 0, 0, 4, 9], "Heat": [30, 30, 31, 33, 35]}))
-    assert [note[:27] for note in result.notes[2:]] == ["More than half of Rain is 0"]
+    result = ak.detect(pd.DataFrame({"Rain": [0, 0, 0, 4, 9], "Heat": [30, 30, 31, 33, 35]}), "mad")
+    assert [note[:27] for note in result.notes[1:]] == ["More than half of Rain is 0"]
 
 
 def test_a_table_made_in_python_can_be_saved(tmp_path):
@@ -141,7 +142,10 @@ def test_a_context_and_a_time():
     table["Heat"] = [*(40 + days), *(12 + days), 40, 30, 30]
     result = ak.detect(table, context="city").table
     assert result["prediction"].tolist() == ["normal"] * 40 + ["anomalous", *["not scored"] * 2]
-    assert "usual 12 for Shimla" in result["reason"][40] and "Goa" in result["reason"][41]
+    assert "usual for Shimla: 12" in result["reason"][40] and "Goa" in result["reason"][41]
+    named = ak.detect(table, "mad", context="city").table
+    assert named["prediction"].equals(result["prediction"])
+    assert "usual 12 for Shimla" in named["reason"][40]
 
     nile = ak.data.nile()
     flags = ak.detect(nile, "cusum", time="year").flags
@@ -180,7 +184,8 @@ def test_a_saved_result_is_replaced_only_until_it_is_edited(detect, tmp_path, ca
 
 def test_text_stays_text_everywhere(detect, tmp_path):
     text = CLEAN.replace("CAFÉ", "=1+1").replace("TEA STALL", "<b>x</b>").replace("Amount", "@$a^$")
-    rows = detect(text, "--picture", "p.png")
+    detect(text, "--picture", "p.png")
+    rows = detect(text, "--method", "mad")
     assert (rows[0]["Payee"], rows[6]["reason"][:2]) == ("'=1+1", "'@")
     result = ak.detect(ak.read_table("in.csv"))
     assert "<b>x" not in result._repr_html_()
