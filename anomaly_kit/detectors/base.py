@@ -133,7 +133,7 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
         rows = self._read(X)
         complete = _complete(rows)
         if self._failure or not complete.any():
-            return np.full(len(rows), np.nan)
+            return np.where(complete, np.inf, np.nan)
         return _with_gaps(self._judge(rows if complete.all() else rows[complete]), complete)
 
     def flag(self, X: Any) -> NDArray[np.bool_]:
@@ -184,9 +184,9 @@ class Detector(OutlierMixin, BaseEstimator, ABC):
         return hasattr(self, "_cutoff")
 
     def _give_up(self, why: str) -> None:
-        """The fit can be looked into, but it judges nothing: no scores, and no verdicts."""
+        """The fit can be looked into, but it clears no row: scores are infinite, with no line."""
         self._failure = why
-        self.training_scores_ = np.full_like(self.training_scores_, np.nan)
+        self.training_scores_ = np.where(np.isnan(self.training_scores_), np.nan, np.inf)
 
     def _check_rule(self) -> None:
         if self.rule is None:

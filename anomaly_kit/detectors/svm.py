@@ -55,7 +55,7 @@ class OneClassSVM(Detector):
     After `fit`, ``support_`` holds the support vectors' row numbers, ``support_vectors_`` those
     rows, ``multipliers_`` their αᵢ (adding up to 1) and ``rho_`` ρ. See also ``gamma_``,
     ``n_iter_``, ``converged_``, and ``collapsed_``: true if the kernel found no boundary.
-    Every score is then NaN, and asking for a verdict raises InputError.
+    Every score is then infinite, and asking for a verdict raises InputError.
 
     A far row can hide by bending the textbook's boundary out to itself. So a fitted row with a
     wild value, or one on the edge and over 5 sd from the rest in some column, is also scored by
@@ -100,10 +100,11 @@ class OneClassSVM(Detector):
         return self
 
     def position(self, X: Any) -> NDArray[np.str_]:
-        """Each row's place: "inside", "boundary", "outside", or "not scored" if it has a gap."""
+        """Each row's place: "inside", "boundary", "outside", or "not scored" (a gap, or no fit)."""
         scores = self.anomaly_score(X)
         places = [scores < 0, scores == 0, scores > 0]
-        return np.select(places, ["inside", "boundary", "outside"], "not scored")
+        judged = np.logical_and(places, not self._failure)
+        return np.select(list(judged), ["inside", "boundary", "outside"], "not scored")
 
     def _learn(self, rows: Floats) -> Floats:
         if len(rows) > MAX_ROWS:

@@ -12,6 +12,7 @@ from anomaly_kit.plots.basic import scatter
 from anomaly_kit.plots.picture import describe
 from anomaly_kit.plots.svm import as_plane, labels_of
 from anomaly_kit.stats.inputs import Floats
+from anomaly_kit.stats.noise import exceeds
 from anomaly_kit.steps.numbers import number
 
 
@@ -28,10 +29,14 @@ def ellipse(detector: Mahalanobis, points: Any, ax: Axes | None = None) -> Axes:
     ax.fill(x, y, color=style.PALE, zorder=0)
     ax.plot(x, y, **style.LIMIT)
     centre = ", ".join(map(number, detector.mean_))
+    inside = np.sum(~exceeds(detector._score(detector._read(points)[flags]), detector.threshold_))
     return describe(
         ax,
         f"{len(flags)} points, and an ellipse round ({centre}) at a Mahalanobis distance of "
-        f"{number(detector.threshold_)}. Points outside it, marked with a cross: {flags.sum()}.",
+        f"{number(detector.threshold_)}. Points outside it, marked with a cross: "
+        f"{flags.sum() - inside}."
+        + f" Crosses inside it, flagged when judged against the others: {inside}."
+        * bool(inside),
     )
 
 

@@ -106,7 +106,7 @@ def test_three_thefts_are_flagged_in_order(detector):
 def test_a_failed_svm_is_no_all_clear(kernel):
     values = [*B, 2500]
     detector = ak.OneClassSVM(kernel).fit(values)
-    assert np.isnan(detector.training_scores_).all()
+    assert np.isinf(detector.training_scores_).all() and detector.position(70) == "not scored"
     for ask in (
         lambda: detector.flag(2500),
         lambda: detector.fit_predict(values),

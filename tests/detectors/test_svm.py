@@ -155,7 +155,7 @@ def test_a_kernel_with_no_margin_says_so_and_flags_no_noise():
     for seed in range(10):
         detector = ak.OneClassSVM("linear", nu=0.1).fit(cloud(seed))
         assert detector.collapsed_
-        assert np.isnan(detector.anomaly_score(1000 * cloud(99))).all()
+        assert np.isinf(detector.anomaly_score(1000 * cloud(99))).all()
     assert "cannot part these rows from the origin" in detector.explain([9, 9])
 
 
