@@ -86,7 +86,10 @@ assert sorted(distances.argsort()[-4:]) == giants and distances.max() < limit
 says("−0.21 for all", stars.corr().iloc[0, 1])
 says("giants it is 0.61", stars.drop(giants).corr().iloc[0, 1])
 says("score over 11", np.floor(robust.anomaly_score(stars)[giants].min()))
-assert np.flatnonzero(robust.flag(stars)).tolist() == [6, *giants]
+outside = [i for i in stars.index if textbook(stars.loc[i], stars.drop([6, *giants])) > limit]
+assert outside == [6, *giants] and robust.flag(stars)[outside].all()
+says("flags 2 more stars", robust.flag(stars).sum() - len(outside))
+assert plain.flag(stars).sum() == 2
 says("only 2 giants", sum(textbook(stars.loc[i], stars.drop(i)) > limit for i in giants))
 
 # Two crowds.

@@ -50,7 +50,8 @@ for nu in [0.05, 0.2, 0.5]:
     assert fitted.flag(cloud).sum() <= nu * 200 <= len(fitted.support_)
 assert 90 <= fitted.flag(cloud).sum() < 100
 says(r"$\nu = 0.5$ flags nearly half", svm.OneClassSVM().nu)
-says("Our library starts at 0.01", ak.OneClassSVM().nu)
+says("Our library uses 0.01 if", 0.01)
+assert ak.OneClassSVM(gamma=0.5).fit(cloud).rho_ == ak.OneClassSVM("rbf", 0.01, 0.5).fit(cloud).rho_
 assert "C" not in svm.OneClassSVM().get_params()
 assert svm.OneClassSVM(nu=0.2).fit(cloud).dual_coef_.max() == 1
 says("At most 20 of the rows", 400 * 0.05)
@@ -96,7 +97,9 @@ for name, auc in {"RBF": 1, "linear": 0.5, "cubic": 0.5, "quadratic": 0, "sigmoi
     theirs = svm.OneClassSVM(
         kernel=ours.kernel, nu=0.1, gamma=0.5, degree=ours.degree, coef0=ours.coef0
     ).fit(scaler.transform(cloud))
-    for scores in ours.anomaly_score(points), -theirs.decision_function(scaler.transform(points)):
+    assert np.isinf(ours.anomaly_score(points)).all() == ours.collapsed_
+    our_scores = np.nan_to_num(ours.anomaly_score(points), posinf=0)
+    for scores in our_scores, -theirs.decision_function(scaler.transform(points)):
         assert abs(roc_auc_score(truth, scores) - auc) < (0.1 if auc == 0.5 else 0.005), name
     assert ours.collapsed_ == (name in ("linear", "cubic"))
 assert models["quadratic"].flag([0, 0]) and not models["quadratic"].flag(ring).any()
@@ -114,8 +117,10 @@ says("9 false alarms, which is 8%", alarms.sum(), 100 * alarms.mean())
 says("misses 21 cancers", (~caught).sum())
 
 # A fraud in the baseline.
-assert dirty.position([1000, 2500]).tolist() == ["inside", "boundary"]
+assert dirty.position([1000, 2500]).tolist() == ["inside", "outside"]
 assert 2500 in dirty.support_vectors_
 assert dirty.training_flags_.tolist() == [False] * 9 + [True]
-assert ak.OneClassSVM().fit(payments).flag(1000)
-assert ak.OneClassSVM().fit([*payments, 2500, 2500, 2500]).n_flagged_ == 0
+assert careful.flag([70, 95, 1000, 2500]).tolist() == [False, False, True, True]
+halves = ak.OneClassSVM(nu=0.5, gamma=1).fit(payments)
+assert np.allclose(careful.multipliers_, halves.multipliers_) and careful.rho_ < halves.rho_
+assert ak.OneClassSVM().fit(payments + [2500] * 5).n_flagged_ == 0

@@ -36,7 +36,8 @@ says("has 32 neurons", thrower.network_.coefs_[0].shape[1])
 assert thrower.network_.out_activation_ == "identity"
 bird = np.array([[30, 12]])
 assert squared(bird, by_pca(flight, bird)) < 0.1 and np.ptp(by_pca(flight, flight)[:, 1]) < 1e-6
-assert thrower.reconstruct(bird)[0, 1] > 17 and thrower.anomaly_score(flight).mean() < 0.2
+assert thrower.reconstruct(bird)[0, 1] > 17
+assert squared(flight, thrower.reconstruct(flight)).mean() < 0.2
 
 # Digits.
 labels = load_digits().target

@@ -44,7 +44,8 @@ says(
     leaky.stdev,
     leaky.zscore(110),
 )
-assert not ak.KNN(k=1).fit(baseline).flag(baseline).any()
+assert not ak.KNN(k=1).fit(baseline).anomaly_score(baseline).any()
+assert ak.KNN(k=1).fit([*baseline, [40, 40]]).flag([40, 40])
 
 
 def beyond_three_sds(past, future):
