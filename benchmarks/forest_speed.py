@@ -1,50 +1,53 @@
-"""Time our Isolation Forest beside scikit-learn's: 100 trees, subsample 256, one thread.
+"""Time our Isolation Forest beside scikit-learn's and coniferest's, on one thread.
 
     python benchmarks/forest_speed.py
 
-Times are CPU time, the best of several turns taken alternately, on Gaussian rows. "Fit and score"
-fits the rows and then asks for their scores. Our `fit` scores its rows and remembers the result,
-so each library walks them once. "Score new rows" times a fitted forest on rows it has not seen.
+It needs the ``benchmarks`` extra. Every forest has 100 trees and a subsample of 256. Times are CPU
+time, the best of several turns taken alternately, on Gaussian rows. The main job fits a forest and
+then scores as many rows that it has not seen. The second job times the scoring alone.
 """
 
 import time
 import tracemalloc
+from functools import partial
 
 import numpy as np
+from coniferest import isoforest
 from sklearn import ensemble
 
 import anomaly_kit as ak
 from anomaly_kit.steps.working import markdown_table
 
 CASES = [(300, 2, 15), (10_000, 10, 9), (500_000, 3, 3)]  # Rows, columns, turns.
+FORESTS = {
+    "scikit-learn": partial(ensemble.IsolationForest, random_state=0),
+    "Ours": partial(ak.IsolationForest, random_state=0),
+    "coniferest": partial(isoforest.IsolationForest, n_jobs=1, random_seed=0),
+}
 
 
-def seconds(job, *arguments):
+def seconds(job):
     """CPU time for one call. A quick job is repeated, since some clocks tick only every 16 ms."""
     start, calls = time.process_time(), 0
     while (taken := time.process_time() - start) < 0.1:
-        job(*arguments)
+        job()
         calls += 1
     return taken / calls
 
 
-def race(ours, theirs, rows, turns):
-    times = [(seconds(ours, rows), seconds(theirs, rows)) for _ in range(turns)]
-    us, them = np.min(times, axis=0)
-    return [f"{us * 1000:,.1f}", f"{them * 1000:,.1f}", f"{them / us:.1f}"]
+def race(jobs, turns):
+    """Each job's best time, and how many times as fast as the first the others are."""
+    first, *others = np.min([[seconds(job) for job in jobs] for _ in range(turns)], axis=0)
+    return [f"{first * 1000:,.1f} ms", *(f"{t * 1000:,.1f} ms ({first / t:.1f}×)" for t in others)]
 
 
-def fit_ours(rows, n_trees=100):
-    return ak.IsolationForest(n_trees, random_state=0).fit(rows)
+def fit_then_score(forest, rows, new):
+    return forest().fit(rows).score_samples(new)
 
 
-def fit_theirs(rows):
-    return ensemble.IsolationForest(random_state=0).fit(rows)
-
-
-def peak_megabytes(rows, n_trees):
+def peak_megabytes(rows, new, n_trees):
     tracemalloc.start()
-    fit_ours(rows, n_trees).anomaly_score(rows)
+    fit_then_score(partial(FORESTS["Ours"], n_trees), rows, new)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return f"{peak / 1e6:.1f}"
@@ -52,25 +55,20 @@ def peak_megabytes(rows, n_trees):
 
 def main():
     rng = np.random.default_rng(0)
-    table = [["Rows × columns", "Job", "Ours, ms", "scikit-learn, ms", "Times as fast"]]
+    whole = [["Fit, then score new rows", *FORESTS]]
+    scoring = [["Score new rows", *FORESTS]]
     for n, columns, turns in CASES:
         rows, new = rng.normal(size=(2, n, columns))
-        both = race(
-            lambda x: fit_ours(x).anomaly_score(x),
-            lambda x: fit_theirs(x).score_samples(x),
-            rows,
-            turns,
-        )
-        scoring = race(fit_ours(rows).anomaly_score, fit_theirs(rows).score_samples, new, turns)
-        table.append([f"{n:,} × {columns}", "Fit and score", *both])
-        table.append([f"{n:,} × {columns}", "Score new rows", *scoring])
-    print(markdown_table(table), end="\n\n")
+        jobs = [partial(fit_then_score, forest, rows, new) for forest in FORESTS.values()]
+        whole.append([f"{n:,} × {columns}", *race(jobs, turns)])
+        jobs = [partial(forest().fit(rows).score_samples, new) for forest in FORESTS.values()]
+        scoring.append([f"{n:,} × {columns}", *race(jobs, turns)])
 
-    table = [["Rows × columns", "Trees", "Our peak memory, MB", "A trees × rows table, MB"]]
+    memory = [["Rows × columns", "Trees", "Our peak memory, MB", "A trees × rows table, MB"]]
     for n, n_trees in [(20_000, 100), (200_000, 100), (200_000, 400)]:
-        peak = peak_megabytes(rng.normal(size=(n, 3)), n_trees)
-        table.append([f"{n:,} × 3", str(n_trees), peak, f"{n * n_trees * 8 / 1e6:.0f}"])
-    print(markdown_table(table))
+        peak = peak_megabytes(*rng.normal(size=(2, n, 3)), n_trees)
+        memory.append([f"{n:,} × 3", str(n_trees), peak, f"{n * n_trees * 8 / 1e6:.0f}"])
+    print(*map(markdown_table, [whole, scoring, memory]), sep="\n\n")
 
 
 if __name__ == "__main__":

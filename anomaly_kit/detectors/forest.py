@@ -1,16 +1,17 @@
 """The Isolation Forest of Liu, Ting and Zhou (2008). The trees themselves are in ``trees.py``."""
 
-import hashlib
 import math
 import secrets
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from anomaly_kit.detectors import sweep
+from anomaly_kit.detectors import boxes
 from anomaly_kit.detectors.base import Detector
 from anomaly_kit.detectors.rules import Rule
+from anomaly_kit.detectors.strays import ends_without_strays
 from anomaly_kit.detectors.trees import Node, grow, unpack
 from anomaly_kit.errors import InputError
 from anomaly_kit.stats.inputs import Floats, as_whole
@@ -32,7 +33,8 @@ class IsolationForest(Detector):
 
     Within the fitted range the score is the paper's. The paper scores a far-off row like one at
     the edge, so beyond that range we add a step of our own: for each column, the path length is
-    multiplied by range / (range + overshoot). `paper_score` leaves that step out.
+    multiplied by range / (range + overshoot). `paper_score` leaves that step out. The
+    range ignores a few wildly distant values (see ``strays.py``), so the step catches those too.
 
     >>> forest = IsolationForest(random_state=0).fit([60, 80, 70, 90, 50, 75, 65, 85, 55])
     >>> forest.flag([70, 2500]).tolist()
@@ -102,7 +104,7 @@ class IsolationForest(Detector):
         """What our extra step multiplies each row's path length by: 1 inside the fitted range."""
         return self._shrinkage(self._complete_rows(X)).prod(axis=1)
 
-    def _learn(self, rows: Floats) -> Floats:
+    def _learn(self, rows: Floats) -> None:
         n_trees = as_whole("n_trees", self.n_trees, 1, MOST_TREES)
         size = min(len(rows), as_whole("subsample", self.subsample, 2, MOST_SUBSAMPLE))
         if n_trees * size > MOST_SAMPLED:
@@ -115,21 +117,16 @@ class IsolationForest(Detector):
         self.subsample_, self.max_depth_ = size, as_whole("max_depth", depth, 1, MOST_DEPTH)
         self.seed_ = as_whole("random_state", seed, 0, 2**64 - 1)
 
-        self._fitted_rows = _fingerprint(rows)
-        self.low_, self.high_ = rows.min(axis=0), rows.max(axis=0)
+        self.low_, self.high_ = np.transpose([ends_without_strays(column) for column in rows.T])
+        self._has_strays = np.asarray(self._beyond(rows).any(axis=0))
         self.range_ = denoise(self.high_ - self.low_, self.high_)
         if (self.range_ < self.high_ - self.low_).any():  # Rounding is no reason for a cut.
-            rows = np.where(self.range_ == 0, self.low_, rows)
+            rows = np.where((self.range_ == 0) & ~self._beyond(rows), self.low_, rows)
         self.trees_ = grow(rows, n_trees, size, self.max_depth_, np.random.default_rng(self.seed_))
-        self._fitted_scores = self._from_paths(self._mean_paths(rows))
-        return self._fitted_scores
 
     def _score(self, rows: Floats) -> Floats:
-        # A forest is most often asked about the very rows it was fitted on. Walk them only once.
-        if len(rows) == len(self._fitted_scores) and _fingerprint(rows) == self._fitted_rows:
-            return self._fitted_scores
         paths = self._mean_paths(rows)
-        beyond = ((rows < self.low_) | (rows > self.high_)).any(axis=1)
+        beyond = self._beyond(rows).any(axis=1)
         paths[beyond] *= self._shrinkage(rows[beyond]).prod(axis=1)
         return self._from_paths(paths)
 
@@ -141,9 +138,10 @@ class IsolationForest(Detector):
         worst = int(shrinkage.argmin())
         where = f" in {self._column_name(worst)}" if len(row) > 1 else ""
         value, low, high = given(row[worst]), given(self.low_[worst]), given(self.high_[worst])
+        aside = " (leaving out wildly distant values)" if self._has_strays[worst] else ""
         if shrinkage[worst] == 0 or not self.range_.any():
             return (
-                f"Every baseline value{where} is {low}, so the spread is zero, "
+                f"Every baseline value{where} is {low}{aside}, so the spread is zero, "
                 f"and {value} is {'different' if shrinkage[worst] < 1 else 'the same'}."
             )
         path = self._mean_paths(row[None])[0]
@@ -154,18 +152,21 @@ class IsolationForest(Detector):
         if others := int((shrinkage < 1).sum()):
             also = f" (as do values in {others - 1} more)" if others > 1 else ""
             reason += (
-                f" {value}{where} lies outside the baseline's range of {low} to {high}{also}, "
-                f"which shortens the path to {number(path * shrinkage.prod())}."
+                f" {value}{where} lies outside the baseline's range of {low} to {high}{aside}"
+                f"{also}, which shortens the path to {number(path * shrinkage.prod())}."
             )
         return reason
 
     def _mean_paths(self, rows: Floats) -> Floats:
-        if sweep.suits(self.trees_, rows):
-            return sweep.mean_paths(self.trees_, rows)
+        if boxes.suits(self.trees_, rows):
+            return boxes.mean_paths(self.trees_, rows)
         paths = np.empty(len(rows))
         for chunk in self.trees_.chunks(len(rows)):
             paths[chunk] = self.trees_.path_lengths(rows[chunk]).mean(axis=1)
         return paths
+
+    def _beyond(self, rows: Floats) -> NDArray[np.bool_]:
+        return np.asarray((rows < self.low_) | (rows > self.high_))
 
     def _shrinkage(self, rows: Floats) -> Floats:
         """range / (range + overshoot) for each value, which is 1 inside the fitted range."""
@@ -181,8 +182,3 @@ class IsolationForest(Detector):
         if np.isnan(rows).any():
             raise InputError("A row with a missing value has no path; fill it in or leave it out.")
         return rows
-
-
-def _fingerprint(rows: Floats) -> bytes:
-    """A few bytes that tell these rows from any others, without keeping a copy of them."""
-    return hashlib.sha256(np.ascontiguousarray(rows).data).digest()

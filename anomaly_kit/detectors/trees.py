@@ -105,9 +105,10 @@ def grow(
         levels.append((column, cut, left, size, np.full(width, depth)))
         if not splits.any():
             break
-        going_on = splits[home]
-        start, home = start[going_on], home[going_on]
-        home = place[home] + (values[start + column[home]] > cut[home])
+        if not splits.all():
+            going_on = np.flatnonzero(splits.take(home))
+            start, home = start.take(going_on), home.take(going_on)
+        home = place.take(home) + (values.take(start + column.take(home)) > cut.take(home))
         first, width = first + width, 2 * int(splits.sum())
 
     column, cut, left, size, depths = map(np.concatenate, zip(*levels, strict=True))
@@ -120,7 +121,7 @@ def _choose_cuts(
     """For each node, a random column that varies in it and a random cut across its values."""
     width = len(size)
     column = rng.integers(n_columns, size=width)
-    low, high = _extremes(values[start + column[home]], home, width)
+    low, high = _extremes(values.take(start + column.take(home)), home, width)
 
     # Where that column was constant, hold a lottery among the columns that are not.
     stuck = (low == high) & (size > 1)
@@ -137,7 +138,7 @@ def _choose_cuts(
     step = rng.random(width) * (high - low)
     cut = low + step
     # Round down, never up: then both sides get a row, and a large offset changes nothing.
-    cut = np.where((cut - low > step) | (cut >= high), np.nextafter(cut, low), cut)
+    np.nextafter(cut, low, out=cut, where=((cut - low > step) | (cut >= high)) & (low < high))
     return column, np.where(low < high, cut, np.inf)
 
 

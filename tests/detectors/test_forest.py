@@ -11,6 +11,7 @@ from sklearn.base import clone
 
 import anomaly_kit as ak
 from anomaly_kit import InputError, IsolationForest
+from anomaly_kit.detectors.strays import ends_without_strays
 
 NINE = ak.data.payments()
 
@@ -94,13 +95,72 @@ def test_scores_agree_with_scikit_learn():
     np.testing.assert_allclose(fitted(rows, n_trees=1000).training_scores_, theirs, atol=0.03)
 
 
-def test_remembered_scores_are_those_of_a_fresh_walk():
+def test_a_score_depends_on_the_row_alone():
     rows = np.random.default_rng(0).normal(size=(700, 3))
     forest = fitted(rows)
     forest.anomaly_score(rows)[:] = 0
     assert (forest.anomaly_score(rows) == forest.anomaly_score(rows[::-1])[::-1]).all()
     rows[350] = 50
     assert forest.flag(rows)[350]
+
+
+def test_training_scores_are_of_the_rows_as_they_were_fitted():
+    rows = np.random.default_rng(0).normal(size=(700, 3))
+    forest = fitted(rows[::-1])
+    assert len(forest.training_scores_) == 700
+    expected = forest.fit(rows).anomaly_score(rows)
+    rows[:] = 0
+    for copy in pickle.loads(pickle.dumps(forest)), forest:
+        assert (copy.training_scores_ == expected).all()
+
+
+COLUMNS = {
+    "marks": lambda rng, shape: rng.normal(60, 12, shape).round(),
+    "skewed": lambda rng, shape: rng.lognormal(5, 1, shape),
+    "zero-heavy": lambda rng, shape: rng.lognormal(5, 1, shape) * (rng.random(shape) < 0.3),
+    "constant": lambda rng, shape: np.full(shape, 60.0),
+}
+
+
+@pytest.mark.parametrize("kind", COLUMNS)
+@pytest.mark.parametrize("columns", [1, 10, 50])
+@pytest.mark.parametrize("n", [30, 365, 20_000])
+def test_a_wild_cell_is_flagged_even_beside_larger_ones(n, columns, kind):
+    rows = COLUMNS[kind](np.random.default_rng(n + columns), (n, columns))
+    usual = np.median(rows[rows[:, -1] != 0, -1])
+    for times in [1000], [-1000], [1000, 3000, 1e6]:
+        wild = rows.copy()
+        wild[: len(times), -1] = usual * np.array(times)
+        assert fitted(wild).flag(wild[: len(times)]).all()
+
+
+def test_a_slip_among_marks_is_flagged_by_every_call():
+    table = pd.DataFrame(COLUMNS["marks"](np.random.default_rng(0), (365, 10))).add_prefix("test")
+    table.loc[200, "test3"] = 65_000
+    forest = fitted(table)
+    assert np.flatnonzero(forest.training_flags_).tolist() == [200]
+    assert forest.paper_score(table).max() < 0.65
+    assert "65000 in test3 lies outside" in forest.explain(table.loc[200])
+    assert "leaving out wildly distant values" in forest.explain(table.loc[200])
+    assert np.flatnonzero(ak.detect(table, "iforest").flags).tolist() == [200]
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        *COLUMNS.values(),
+        lambda rng, shape: rng.lognormal(0, 1.5, shape),
+        lambda rng, shape: rng.standard_t(2, shape),
+        lambda rng, shape: rng.exponential(size=shape) * (rng.random(shape) < 0.05),
+        lambda rng, shape: rng.normal(5, np.where(rng.random(shape) < 0.6, 0.001, 10)),
+    ],
+)
+def test_clean_columns_seldom_have_strays(draw):
+    rng = np.random.default_rng(0)
+    for shape in (30, 300), (365, 50), (20_000, 2):
+        rows = draw(rng, shape)
+        low, high = np.transpose([ends_without_strays(column) for column in rows.T])
+        assert ((rows < low) | (rows > high)).mean() < 0.0005
 
 
 def test_an_unseeded_run_can_be_repeated():
@@ -132,11 +192,12 @@ def test_a_deep_limit_costs_only_the_nodes_that_exist():
     assert len(forest.trees_.cut) < 2 * 100 * 180
 
 
-@pytest.mark.parametrize("n", [15_000, 20_000], ids=["walked", "swept"])
-def test_memory_does_not_grow_with_trees_times_rows(n):
+@pytest.mark.parametrize("depth", [9, 5], ids=["walked", "looked up"])
+def test_memory_does_not_grow_with_trees_times_rows(depth):
+    n = 15_000
     rows = np.random.default_rng(0).normal(size=(n, 2))
     tracemalloc.start()
-    fitted(rows, n_trees=200, subsample=32).anomaly_score(rows + 1)
+    fitted(rows, n_trees=200, subsample=32, max_depth=depth).anomaly_score(rows + 1)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < n * 200 * 8 / 6

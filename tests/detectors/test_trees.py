@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from anomaly_kit.detectors import sweep
+from anomaly_kit.detectors import boxes
 from anomaly_kit.detectors.trees import grow, unpack
 
 
@@ -85,21 +85,23 @@ def test_cuts_are_uniform_over_the_columns_that_vary_and_over_their_range():
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_sweeping_agrees_with_walking(seed, monkeypatch):
-    monkeypatch.setattr(sweep, "CHUNK", 50)
+def test_boxes_agree_with_walking(seed, monkeypatch):
+    monkeypatch.setattr(boxes, "CHUNK", 50)
+    monkeypatch.setattr(boxes, "TREES", 7)
     rng = np.random.default_rng(seed)
     rows = awkward_rows(rng)
     trees = grow(rows, 20, len(rows), 8, rng)
     on_a_cut = np.repeat(trees.cut[np.isfinite(trees.cut), None], rows.shape[1], axis=1)
     asked = np.vstack([rows, rows * 3 - 1, on_a_cut])
     walked = trees.path_lengths(asked).mean(axis=1)
-    np.testing.assert_allclose(sweep.mean_paths(trees, asked), walked, rtol=1e-12)
+    np.testing.assert_allclose(boxes.mean_paths(trees, asked), walked, rtol=1e-12)
 
 
-def test_only_trees_whose_leaves_fit_in_a_byte_are_swept():
+def test_trees_of_more_leaves_than_a_word_has_bits():
     rng = np.random.default_rng(0)
-    rows = rng.random((20_000, 2))
-    full = grow(rows, 2, 20_000, 8, rng)
-    assert sweep.suits(full, rows)
-    np.testing.assert_allclose(sweep.mean_paths(full, rows), full.path_lengths(rows).mean(axis=1))
-    assert not sweep.suits(grow(rows, 2, 20_000, 9, rng), rows)
+    rows = rng.random((6000, 2))
+    full = grow(rows, 3, 6000, 8, rng)
+    assert (full.cut == np.inf).sum() > 3 * 128
+    assert boxes.suits(full, rows)
+    np.testing.assert_allclose(boxes.mean_paths(full, rows), full.path_lengths(rows).mean(axis=1))
+    assert not boxes.suits(grow(rows, 2, 6000, 9, rng), rows)

@@ -3,6 +3,8 @@ import math
 import numpy as np
 from sklearn import ensemble
 
+from anomaly_kit.detectors import strays
+
 
 def follow(x, cuts):
     """The group that x is in after each cut that falls inside its group."""
@@ -79,9 +81,9 @@ assert bins[0] < scores.min() and scores.max() < bins[-1]
 beaten = np.searchsorted(np.sort(scores[~is_rare]), scores[is_rare])
 says("An AUC of 0.997", beaten.mean() / (~is_rare).sum())
 says("Of 3,511 rare rows", is_rare.sum())
-says("catches only 289", (scores[is_rare] > 0.65).sum())
+says("catches only 311", (scores[is_rare] > 0.65).sum())
 highest = is_rare.to_numpy()[np.argsort(-scores)[: math.ceil(0.07 * len(scores))]]
-says("catches 3,265, at the price of 172", highest.sum(), (~highest).sum())
+says("catches 3,260, at the price of 177", highest.sum(), (~highest).sum())
 
 # Where it goes wrong.
 masked = [fit(innocent + [odd] * n).anomaly_score(odd)[0] for n in (1, 3, 10, 30)]
@@ -89,6 +91,13 @@ assert masked == sorted(masked, reverse=True) and masked[0] > 0.65 > masked[2]
 assert np.ptp(forest.paper_score(amounts)) == 0
 says("range of 40 rupees", np.ptp(ak.data.payments()))
 assert np.isclose(forest.anomaly_score(130), forest.paper_score(130) ** 0.5)
+says("marks for 365 students in ten", len(marks))
+says("line of 0.65, so the slip would pass", marks_forest.threshold_)
+assert marks_forest.paper_score(marks[0]) < 0.65 and marks_forest.flag(marks[0])
+says("range is 40 to 80", marks_forest.low_[3], marks_forest.high_[3])
+says("over 500 times as far", strays.TIMES_USUAL)
+wild = shuttle.shrinkage(sensors) < 1
+assert wild.mean() < 0.002 and wild[np.argsort(-scores)[:10]].all()
 theirs = ensemble.IsolationForest(random_state=0).fit(np.reshape(ak.data.payments(), (-1, 1)))
 assert np.ptp(theirs.score_samples([[90], [1e7]])) == 0
 assert theirs.score_samples([[2500]]) < theirs.score_samples([[70]]) < 0
