@@ -96,7 +96,7 @@ def grow(
     for depth in range(max_depth + 1):
         size = np.bincount(home, minlength=width)
         if depth < max_depth:
-            column, cut = _choose_cuts(values, n_columns, start, home, size, rng)
+            column, cut, picked = _choose_cuts(values, n_columns, start, home, size, rng)
         else:
             column, cut = np.zeros(width, dtype=np.intp), np.full(width, np.inf)
         splits = np.isfinite(cut)
@@ -105,10 +105,11 @@ def grow(
         levels.append((column, cut, left, size, np.full(width, depth)))
         if not splits.any():
             break
-        if not splits.all():
-            going_on = np.flatnonzero(splits.take(home))
-            start, home = start.take(going_on), home.take(going_on)
-        home = place.take(home) + (values.take(start + column.take(home)) > cut.take(home))
+        going_on = splits.take(home, mode="wrap")
+        over = picked > cut.take(home, mode="wrap")
+        home = place.take(home, mode="wrap")
+        home += over
+        start, home = start[going_on], home[going_on]
         first, width = first + width, 2 * int(splits.sum())
 
     column, cut, left, size, depths = map(np.concatenate, zip(*levels, strict=True))
@@ -117,11 +118,17 @@ def grow(
 
 def _choose_cuts(
     values: Floats, n_columns: int, start: Ints, home: Ints, size: Ints, rng: np.random.Generator
-) -> tuple[Ints, Floats]:
-    """For each node, a random column that varies in it and a random cut across its values."""
+) -> tuple[Ints, Floats, Floats]:
+    """For each node, a random column that varies in it and a random cut across its values.
+
+    Also each row's value in its node's column, which is too slow to look up twice.
+    """
     width = len(size)
     column = rng.integers(n_columns, size=width)
-    low, high = _extremes(values.take(start + column.take(home)), home, width)
+    where = column.take(home, mode="wrap")
+    where += start
+    picked = values.take(where, mode="wrap")
+    low, high = _extremes(picked, home, width)
 
     # Where that column was constant, hold a lottery among the columns that are not.
     stuck = (low == high) & (size > 1)
@@ -134,12 +141,13 @@ def _choose_cuts(
             wins = (least < most) & (ticket > best)
             best[wins], column[wins] = ticket[wins], other
             low[wins], high[wins] = least[wins], most[wins]
+        picked[inside] = values[start + column[home]]
 
     step = rng.random(width) * (high - low)
     cut = low + step
     # Round down, never up: then both sides get a row, and a large offset changes nothing.
     np.nextafter(cut, low, out=cut, where=((cut - low > step) | (cut >= high)) & (low < high))
-    return column, np.where(low < high, cut, np.inf)
+    return column, np.where(low < high, cut, np.inf), picked
 
 
 def _extremes(values: Floats, home: Ints, width: int) -> tuple[Floats, Floats]:
