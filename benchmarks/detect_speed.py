@@ -1,4 +1,4 @@
-"""Time ``anomaly-kit detect --method iforest`` beside a bare pandas and scikit-learn script.
+"""Time ``anomaly-kit detect``, with its default method, beside a bare pandas and scikit-learn script.
 
     python benchmarks/detect_speed.py
 
@@ -25,7 +25,7 @@ table["reason"] = np.where(score > 0.65, "Its score is over the threshold of 0.6
                            "Its score is not over the threshold of 0.65.")
 table.to_csv("bare.csv", index=False)
 """
-OURS = ["-m", "anomaly_kit", "detect", "in.csv", "--method", "iforest", "-o", "ours.csv"]
+OURS = ["-m", "anomaly_kit", "detect", "in.csv", "-o", "ours.csv"]
 
 
 def main():

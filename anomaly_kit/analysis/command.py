@@ -24,7 +24,7 @@ def run(args: Namespace) -> list[str]:
     """Returns the lines to print."""
     lines: list[str] = []
     settings, rule = dict(map(_setting, args.set)), _rule(args)
-    check_settings(method_named(args.method), settings)
+    check_settings(method_named(args.method), settings, rule is not None)
     if args.output:
         writing.check_name(args.output.name)
     if args.picture and args.picture.suffix.lower() != ".png":

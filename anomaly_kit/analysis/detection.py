@@ -41,7 +41,7 @@ def detect(
 
     >>> result = detect(pd.DataFrame({"Amount": [60, 80, 70, 90, 50, 2500]}))
     >>> result.table["reason"][5]
-    'Point anomaly: Amount is 2500 (usual: 74.9).'
+    'Point anomaly: Amount is 2500 (usual: 75).'
     """
     if not all(
         isinstance(x, pd.DataFrame) for x in (table, table if baseline is None else baseline)
@@ -52,7 +52,7 @@ def detect(
     if rule is not None and not isinstance(rule, Rule):
         raise InputError(f"rule is {rule!r:.40}; use one such as ak.Threshold(3).")
     table, name = table.infer_objects(), method_named(method)
-    check_settings(name, settings)
+    check_settings(name, settings, rule is not None)
     ready = _prepared(table)
     run, notes = _choose(ready, Run(name, columns, baseline, context, time, rule, settings))
 

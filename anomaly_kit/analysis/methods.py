@@ -36,6 +36,11 @@ class Method:
             if p.name not in ("rule", "threshold")
         }
 
+    @property
+    def line_setting(self) -> str | None:
+        """The setting that draws the line, if one does. A rule takes its place."""
+        return getattr(self.detector, "line_setting", None) if self.home else None
+
     def build(self, settings: dict[str, Any]) -> Any:
         """A new detector."""
         return self.detector(
@@ -75,12 +80,14 @@ def method_named(name: str | None) -> str:
     )
 
 
-def check_settings(method: str, settings: dict[str, Any]) -> None:
+def check_settings(method: str, settings: dict[str, Any], has_rule: bool) -> None:
     """A setting that would be ignored is a mistake, and is said to be."""
     known = METHODS[method].defaults
     if unknown := [name for name in settings if name not in known]:
         choices = f"choose from {', '.join(known)}" if known else "it has none"
         raise InputError(f"{method} has no setting {unknown[0]!r}; {choices}.")
+    if has_rule and settings.get(line := METHODS[method].line_setting or "") is not None:
+        raise InputError(f"{line} and the threshold rule both draw the line; give only one.")
 
 
 def setting_from_text(text: str) -> Any:

@@ -44,8 +44,8 @@ def score(method: Method, settings: dict[str, Any], data: Data, baseline: Data |
         else:
             results.append(_column(method.build(settings), i, data, baseline))
     by_column, fitted = (np.column_stack([result[i] for result in results]) for i in (0, 1))
-    highest = (np.fmax.reduce(x, axis=1) for x in (by_column, fitted))
-    return Scores(*highest, results[0][2], by_column, list(dict.fromkeys(notes)))
+    highest, fitted = (np.fmax.reduce(x, axis=1) for x in (by_column, fitted))
+    return Scores(highest, fitted, results[0][2], by_column, list(dict.fromkeys(notes)))
 
 
 def _rows(detector: Any, data: Data, baseline: Data | None) -> Scores:

@@ -5,6 +5,7 @@ from .clouds import stars as stars
 from .clouds import two_speed_motor as two_speed_motor
 from .contexts import afternoons as afternoons
 from .contexts import family_payments as family_payments
+from .contexts import library_visits as library_visits
 from .examples import payments as payments
 from .examples import timed_payments as timed_payments
 from .handwriting import digits as digits

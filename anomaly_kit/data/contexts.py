@@ -63,3 +63,21 @@ def family_payments() -> pd.DataFrame:
         for amount in median * chance.lognormal(0, 0.3, count)
     ]
     return pd.DataFrame(rows, columns=["day", "time", "amount"])
+
+
+def library_visits() -> pd.DataFrame:
+    """Eight simulated weeks of visitors to a school library. One Wednesday is oddly quiet.
+
+    Columns: ``date`` and ``visitors``.
+
+    >>> library_visits().shape
+    (56, 2)
+    """
+    import pandas as pd
+
+    dates = pd.date_range("2025-07-07", periods=56)
+    usual = np.where(dates.day_of_week > 4, 40, 120)
+    usual[23] = 40
+    return pd.DataFrame(
+        {"date": dates, "visitors": usual + np.random.RandomState(3).randint(-9, 10, 56)}
+    )

@@ -29,6 +29,7 @@ class SettingsForm:
 
     def __init__(self, method: str, changed: Callable[[], None]) -> None:
         defaults = METHODS[method].defaults
+        self._line_setting = METHODS[method].line_setting
         self.fields = {name: _field(name, default) for name, default in defaults.items()}
         self.clock = w.Checkbox(description="Take the seed from the clock", **WIDE)
         self.rule_name = w.Dropdown(options=list(RULES), description="Threshold rule", **WIDE)
@@ -67,6 +68,8 @@ class SettingsForm:
 
     def _in_use(self) -> dict[str, Any]:
         unused = {"random_state"} if self.clock.value else set()
+        if self._line_setting and RULES[self.rule_name.value][0]:
+            unused.add(self._line_setting)
         if kernel := self.fields.get("kernel"):
             unused |= {"gamma", "degree", "coef0"} - set(KERNEL_SETTINGS[kernel.value])
         return {name: field for name, field in self.fields.items() if name not in unused}

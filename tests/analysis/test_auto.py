@@ -172,6 +172,14 @@ def test_each_side_of_a_statement_is_judged_by_itself(layout):
         assert ak.detect(table, "mad", ["Withdrawal", "Deposit"]).flags[[55, 100]].all()
 
 
+def test_the_rent_is_expected_and_a_repeated_theft_is_not():
+    spending = clean.series("payments", 200, 0)
+    for days, count in (([4, 35, 64], 0), ([4, 5, 64], 3)):
+        dates = pd.Timestamp("2024-01-01 12:00") + pd.to_timedelta(days, unit="D")
+        table = pd.concat([spending, pd.DataFrame({"Date": dates, "Value": 250000})])
+        assert ak.detect(table).flags.sum() == count
+
+
 def test_series_that_share_their_dates_are_told_apart():
     delhi, shimla = (clean.series("yearly", 120, seed) for seed in (0, 1))
     shimla["Value"] -= 15
@@ -224,3 +232,46 @@ def test_flagged_rows_come_first_and_the_picture_shows_the_band_and_the_event():
     assert {"usual band", "event", "anomalous"} <= {x.get_text() for x in legend.get_texts()}
     exec(result.code.replace("...", "given"), names := {"given": table})
     assert flagged(names["result"]) == flagged(result)
+
+
+def awkward_table(dice):
+    """Tiny, constant, huge, gappy or disordered, with any of the options."""
+    rows = int(dice.choice([3, 5, 12, 31, 70, 520]))
+    draws = [*clean.DRAWS.values(), lambda d, n: np.full(n, 7.0), lambda d, n: np.zeros(n)]
+    draws += [lambda d, n: d.normal(0, 1e14, n), lambda d, n: np.sort(d.integers(-3, 3, n)) / 10]
+    draws += [lambda d, n: np.where(d.random(n) < 0.03, 1e6, d.choice([0, 5]))]
+    names = ["Amount", "b", "c"][: dice.integers(1, 4)]
+    table = pd.DataFrame({name: draws[dice.integers(len(draws))](dice, rows) for name in names})
+    table = table.mask(dice.random(table.shape) < dice.choice([0, 0.1, 0.7]))
+    options = {"columns": names}
+    if dice.random() < 0.7:
+        steps = [np.arange(rows), np.zeros(rows), dice.integers(0, 40, rows)][dice.integers(3)]
+        times = pd.Timestamp("2024-01-01") + pd.to_timedelta(steps, unit="shD"[dice.integers(3)])
+        table["When"] = steps if dice.random() < 0.2 else times
+        table["When"] = table["When"].mask(dice.random(rows) < dice.choice([0, 0.2]))
+        options["time"] = "When"
+    if dice.random() < 0.3:
+        table["Place"], options["context"] = dice.choice(["A", "A", "B", None], rows), "Place"
+    if dice.random() < 0.3:
+        options["baseline"] = table.sample(frac=0.6, random_state=0)
+    if dice.random() < 0.3:
+        options["rule"] = ak.Contamination(0.2)
+    return table, options
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_awkward_table_gets_verdicts_or_one_sentence(seed):
+    dice = np.random.default_rng(seed)
+    for turn in range(50):
+        table, options = awkward_table(dice)
+        try:
+            result = ak.detect(table, **options)
+        except ak.InputError as error:
+            assert "rows" in str(error)
+            continue
+        assert len(result.table) == len(table) and result.events["rows"].sum() == result.flags.sum()
+        for flag, reason in zip(result.flags, result.reasons, strict=True):
+            assert ("anomaly: " in reason) == flag and "nan" not in reason
+        result._repr_html_()
+        if turn % 10 == 0:
+            result.picture()._repr_mimebundle_()

@@ -211,6 +211,7 @@ def test_text_stays_text_everywhere(detect, tmp_path):
         ("--context Payee", "No value of Payee has 10 rows"),
         ("--method ewma --time Payee", "not read as dates"),
         ("--baseline mine.csv", "The baseline has no"),
+        ("--method iqr --set k=3 --top 5", "both draw the line"),
         ("--top 0", "percentage"),
     ],
 )

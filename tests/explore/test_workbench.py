@@ -46,7 +46,10 @@ def test_pasted_cells_with_a_baseline(bench):
         shown = {name for name, x in bench.form.fields.items() if x in bench.form.box.children}
         assert shown == {"kernel", "nu", "tol", "cache_size", "scale", *used}
         bench.go.click()
-        assert bench.result.run.settings["kernel"] == kernel
+        if bench.result:
+            assert bench.result.run.settings["kernel"] == kernel
+        else:  # On one column, these can separate nothing from the origin.
+            assert kernel != "rbf" and "can judge nothing" in bench.page.value
     bench.method.value = "zscore"
     bench.go.click()
     assert bench.result.flags.tolist() == [False, True] and repeated(bench.result)

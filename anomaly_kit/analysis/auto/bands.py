@@ -1,5 +1,7 @@
 """How far from what was expected an ordinary value may lie, below it and above it."""
 
+import math
+
 import numpy as np
 from scipy.special import ndtri, stdtrit
 
@@ -18,7 +20,7 @@ def band(residuals: Floats, columns: int = 1, leap: float = np.inf) -> tuple[flo
     the band, and only values beyond a clear gap stay outside. A gap as long as `leap` is clear.
     """
     ordered = np.sort(residuals)
-    aside = max(min(4, len(ordered) // 3), len(ordered) // 20)
+    aside = max(min(3, len(ordered) // 3), math.ceil(len(ordered) / 20))
     below = above = np.sort(np.abs(ordered))[-1 - aside]
     count = 0
     while count < len(kept := ordered[(-below <= ordered) & (ordered <= above)]):

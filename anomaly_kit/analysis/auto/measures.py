@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from anomaly_kit.analysis.auto import bands, collective, expected
 from anomaly_kit.analysis.auto.collective import Run
+from anomaly_kit.analysis.auto.expected import Pattern
 from anomaly_kit.analysis.auto.scales import Scale, choose_scale, rounding
 from anomaly_kit.analysis.auto.timeline import Timeline
 from anomaly_kit.stats.inputs import Floats
@@ -29,9 +30,10 @@ class Measure:
     low: Floats
     high: Floats
     scale: Scale = Scale()
-    patterns: list[expected.Pattern] = field(default_factory=list)
+    patterns: list[Pattern] = field(default_factory=list)
     has_trend: bool = False
     mostly_zero: bool = False
+    has_regulars: bool = False
     runs: list[Run] = field(default_factory=list)
     column: int = 0
     side: str = ""  # "in" or "out", if the column holds money that goes both ways.
@@ -79,7 +81,21 @@ def measure(
         centre = np.where(counted, result.expected, 0)
         low, high = np.minimum(result.low, 0), np.maximum(result.high, 0)
         result = replace(result, expected=centre, low=low, high=high, mostly_zero=True)
+    if timeline and timeline.dates is not None:
+        result = _expecting_regulars(result, timeline.clock / 86400)
     return replace(result, runs=runs + result.runs)
+
+
+def _expecting_regulars(found: Measure, days: Floats) -> Measure:
+    """The same amount, three times at even steps of a week or more, is the rent or the like."""
+    outside, regular = found.scores > 1, np.zeros(len(days), dtype=bool)
+    amounts, counts = np.unique(found.values[outside], return_counts=True)
+    for amount in amounts[counts >= FEWEST]:
+        steps = np.diff(days[same := outside & (found.values == amount)])
+        regular |= same & (steps.min() > 6 and steps.max() < 1.3 * steps.min())
+    move = np.where(regular, found.values - found.expected, 0)
+    centre, low, high = (x + move for x in (found.expected, found.low, found.high))
+    return replace(found, expected=centre, low=low, high=high, has_regulars=bool(regular.any()))
 
 
 def _compare(

@@ -39,8 +39,8 @@ def score_auto(
     notes = [*notes, *account(judgement, run.columns, run.context, run.time)]
     if len(run.columns) > 1 and np.isnan(data.rows).any():
         notes.append("A row with a gap is judged on the values that it has.")
-    found = {"found": explainer.events(), "measures": judgement.measures}
-    return Result(table, run, data, scores, flags, reasons, threshold, notes, **found)
+    events, measures = explainer.events(), judgement.measures
+    return Result(table, run, data, scores, flags, reasons, threshold, notes, events, measures)
 
 
 def _stacked(data: Data, baseline: Data) -> Data:

@@ -80,3 +80,10 @@ assert not flags_within(temperature, sea.year).any() and by_year.n_flagged_ == 0
 warm = temperature[sea.year == 1997]
 assert record < warm.median() and (warm.to_numpy() - usual > 1).sum() > 6
 assert record == max(months[9])
+
+assert len(visits) == 8 * 7 and count[day.isin(["Saturday", "Sunday"])].max() < 60
+(odd,) = np.flatnonzero(result.flags)
+assert day[odd] == "Wednesday" and count[odd] < 60 and "weekly pattern" in str(result)
+furthest, runner_up = np.sort(np.abs(left_over))[::-1][:2]
+assert abs(left_over[odd]) == furthest > 4 * runner_up
+assert abs(result.measures[0].expected[odd] - ak.median(same_day["Wednesday"])) < 1

@@ -81,3 +81,15 @@ says("is only 1.9%", 100 * flags.mean())
 says("rates of 12% and 2% mean that one group is troubled 6 times", ..., ..., 12 / 2)
 assert all(beyond_three_sds(march[who], april[who]).mean() <= 0.01 for who in (night, ~night))
 assert by_shift.flag([4, 4], [False, True]).tolist() == [True, False]
+
+# The automatic method, which the chapter's own version must agree with.
+import pandas as pd  # noqa: E402
+
+from anomaly_kit.analysis.auto.together import LINE  # noqa: E402
+
+says("average is over 2", LINE)
+assert (above > far * far / near).sum() == ak.detect(pd.DataFrame(amounts)).flags.sum() == 0
+assert ak.ModifiedZScore().fit(amounts).n_flagged_ > 50
+assert total.argmax() == 200 and total[-1] / 3 > LINE
+assert not ak.IsolationForest(random_state=0).fit(points[:-1]).flag([4, -4])[0]
+assert ak.detect(pd.DataFrame(points)).events["start"][0] == 201
