@@ -6,23 +6,23 @@ baseline follows the series, and the sd is widened until what the series often d
 """
 
 import bisect
-import math
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from anomaly_kit.analysis.methods import Method
+from anomaly_kit.detectors.control_charts import StreamingZ
 from anomaly_kit.detectors.monitor import WILD, Monitor
 from anomaly_kit.stats.inputs import Floats, as_column
 from anomaly_kit.stats.noise import denoise, in_spreads
-from anomaly_kit.stats.robust import robust_sd
 from anomaly_kit.stats.times import as_times
 from anomaly_kit.steps.numbers import given
 
 FEWEST = 6  # Readings, to learn anything from.
 SHORTEST, LONGEST = 9, 50  # The warm-up. The median of nine survives four wild readings.
 PARTS, RARE = 10, 3  # What happens in more than three tenths of a series is its habit.
+MARGIN = 1.25  # Room for chance: the next part of a series may be this much rougher than the last.
 SPIKES = 0.02  # This share of the readings may be wild without widening the sd.
 
 
@@ -52,7 +52,8 @@ def monitor_column(
     sd: Any = monitor.sd
     if sd is None:  # It is never measured from a target, or being off target would excuse itself.
         deviations = denoise(normal - level, level)
-        roughness = _roughness(deviations, monitor.warm_up) if baseline is None else 1
+        follows = baseline is None and monitor.target is None
+        roughness = _roughness(deviations, monitor.warm_up) if follows else 1
         sd = roughness * _quiet_sd(monitor, deviations / roughness)
     centre = level if monitor.target is None else monitor.target
     scores[rows] = _scores(monitor, in_spreads(denoise(readings - centre, centre), sd))
@@ -69,7 +70,7 @@ def _recent_median(readings: Floats, count: int) -> Floats:
 def _roughness(deviations: Floats, count: int) -> Floats:
     """How many times rougher than usual the series has lately been. Growing sales swing more."""
     sizes = np.abs(deviations)
-    usual = np.median(sizes)
+    usual = MARGIN * np.median(sizes)
     return np.maximum(_recent_median(sizes, count) / usual, 1) if usual else np.ones(len(sizes))
 
 
@@ -81,23 +82,41 @@ def _scores(monitor: Monitor, z: Floats) -> Floats:
 
 
 def _quiet_sd(monitor: Monitor, deviations: Floats) -> float:
-    """The smallest sd that leaves alarms in only a few parts of the series, and a margin on top."""
+    """The widest of three sds: for a long tail, for runs, and for whatever else is a habit."""
     count = len(deviations)
-    wild = min(max(RARE, int(SPIKES * count)), count // 2)
-    cap = np.sort(np.abs(deviations))[-1 - wild]
+    cap = _usual_reach(np.abs(deviations))
     if cap == 0:
         return 0.0
     capped = np.clip(deviations, -cap, cap)
+    # On a bell curve the cap is about 2 sds out. A short series shows less of its tail.
+    for_tail = cap * np.clip(40 / count, 0.55, 1.5)
+    # Along a trend the runs have no limit, but a spike must still show. StreamingZ adds nothing up.
+    most = 1.5 if isinstance(monitor, StreamingZ) else 5
+    for_runs = np.median(np.abs(capped)) * min(_runs(capped), most)
 
     def is_quiet(sd: float) -> bool:
-        # Each part starts afresh, so that one long alarm is not counted again as it fades.
-        parts = map(monitor.scores_from_z, np.array_split(capped / sd, PARTS))
-        return sum(bool((part > monitor.threshold).any()) for part in parts) <= min(RARE, wild)
+        parts = np.array_split(monitor.scores_from_z(capped / sd), PARTS)
+        return sum(bool((part > monitor.threshold).any()) for part in parts) <= RARE
 
-    choices = cap * np.geomspace(1e-6, 1e3, 511)  # Each is 4% more than the last.
-    smallest = choices[bisect.bisect_left(choices[:-1], True, key=is_quiet)]
-    margin = max(1.5, 1 + 10 / math.sqrt(count))  # A short series shows less of what it can do.
-    return float(max(margin * smallest, robust_sd(capped)))
+    choices = max(for_tail, for_runs) * np.geomspace(1, 30, 64)  # Each is 6% more than the last.
+    return float(choices[bisect.bisect_left(choices[:-1] / MARGIN, True, key=is_quiet)])
+
+
+def _usual_reach(sizes: Floats) -> float:
+    """How far out ordinary readings go. Neither scattered spikes nor a long fault can raise it."""
+    rare = min(RARE, len(sizes) // 2)
+    peaks = np.sort([part.max(initial=0) for part in np.array_split(sizes, PARTS)])
+    return float(min(peaks[-1 - rare], np.sort(sizes)[-1 - max(rare, int(SPIKES * len(sizes)))]))
+
+
+def _runs(deviations: Floats) -> float:
+    """How many times further a sum of neighbours strays than if they were independent.
+
+    With a correlation r between neighbours, that is √((1 + r) / (1 − r)). It is also the size of
+    their sums over that of their differences, whose medians one real shift hardly moves.
+    """
+    sums, steps = deviations[1:] + deviations[:-1], np.diff(deviations)
+    return float(in_spreads(np.median(np.abs(sums)), np.median(np.abs(steps))))
 
 
 def _notes(monitor: Monitor, has_baseline: bool) -> list[str]:
