@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy.fft import dct
 
 from anomaly_kit.detectors.finding import Finding, in_words
 from anomaly_kit.stats.inputs import Floats, as_whole, require_count
@@ -16,6 +17,8 @@ from anomaly_kit.steps.numbers import number
 SHORTEST = 2  # One value alone is not a level.
 SHUFFLES, TOO_MANY = 1000, 10  # So chance passes for a shift about once in a hundred series.
 FEWEST_BLOCKS = 14  # With fewer, shuffles would too often rebuild a true step by luck.
+WAVES = 6  # A smooth curve is the sum of this many of the slowest waves.
+SUDDEN = 3.5  # A change between neighbours that is this many times the usual one is a jump.
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +32,7 @@ class LevelShift(Finding):
     as_good: int  # How many shuffles had a split at least as good.
     block: int  # How many neighbours were kept together in a shuffle.
     slope: bool  # Whether a straight line fits better than the step.
+    wander: bool  # Whether a smooth curve fits clearly better, and there is no sudden jump.
 
     @property
     def size(self) -> float:
@@ -37,20 +41,21 @@ class LevelShift(Finding):
 
     def __str__(self) -> str:
         blocks = f" (in blocks of {self.block}, as neighbours are alike)" * (self.block > 1)
+        rival = "A steady slope" if self.slope else "A slow wander" if self.wander else ""
         return (
             f"{'A level shift' if self.found else 'No clear level shift'}. The best split is "
             f"just before {in_words(self.time)}, where the mean goes from {number(self.before)} "
             f"to {number(self.after)}. Of {SHUFFLES:,} shuffles{blocks}, {self.as_good:,} had a "
             f"split as good; a clear shift needs fewer than {TOO_MANY}."
-        ) + " A steady slope fits better than a step." * self.slope
+        ) + f" {rival} fits better than a step." * bool(rival)
 
 
 def level_shift(values: Any, times: Any = None, seed: int = 0) -> LevelShift:
     """Split a series in two so that the values lie closest to their own side's mean.
 
-    The shift is `found` if shuffling the values hardly ever gives so good a split, and a
-    straight line does not fit better. That takes a dozen values or more. It looks for one step
-    only. A series that wanders very slowly can pass for one that has shifted.
+    The shift is `found` if shuffling the values hardly ever gives so good a split, and neither
+    a straight line nor a slow wander fits better. That takes a dozen values or more. It looks for
+    one step only.
 
     With `times`, rows are put in order and those that share a time are averaged. Gaps are skipped.
 
@@ -78,8 +83,9 @@ def level_shift(values: Any, times: Any = None, seed: int = 0) -> LevelShift:
     ticks = readings.times.ticks[readings.rows]
     ticks = ticks - ticks.mean()
     slope = bool((ticks @ deviations) ** 2 / (ticks @ ticks) > saved.max())  # What a line saves.
-    found = as_good < TOO_MANY and not slope
-    return LevelShift(found, readings.time(split), before, after, as_good, block, slope)
+    wander = _wanders(deviations, split, saved.max())
+    found = as_good < TOO_MANY and not slope and not wander
+    return LevelShift(found, readings.time(split), before, after, as_good, block, slope, wander)
 
 
 def savings(deviations: Floats) -> Floats:
@@ -90,6 +96,24 @@ def savings(deviations: Floats) -> Floats:
     n = len(deviations)
     left = np.arange(SHORTEST, n - SHORTEST + 1)
     return np.cumsum(deviations)[left - 1] ** 2 * n / (left * (n - left))
+
+
+def _wanders(deviations: Floats, split: int, saved: float) -> bool:
+    """Whether the series glides past the split, on a curve that saves clearly more than the step.
+
+    A series that wanders has a high part and a low part, so it beats the shuffles with no step.
+    """
+    n = len(deviations)
+    changes = np.diff(deviations) ** 2
+    usual = np.delete(changes, split - 1).mean()
+    if changes[split - 1] > SUDDEN**2 * usual:
+        return False
+    waves = dct(deviations, norm="ortho")[1 : 1 + min(WAVES, n // 3)]  # Each saves its square.
+    allowed = len(waves) * usual / 2  # On noise alone, a wave saves the variance of the noise.
+    leftover = deviations @ deviations - saved
+    if saved > 3 * leftover:  # So large a step is not given up for a small gain.
+        allowed = max(allowed, leftover / 4)
+    return bool(waves @ waves > saved + allowed)
 
 
 def _block_length(residuals: Floats) -> int:

@@ -6,6 +6,7 @@ import tracemalloc
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.ndimage import gaussian_filter1d
 from scipy.signal import lfilter
 
 import anomaly_kit as ak
@@ -16,6 +17,13 @@ CLEAN = {
     "skewed": lambda dice, n: dice.exponential(size=n),
     "smooth": lambda dice, n: lfilter([1], [1, -0.7], dice.randn(n)),
     "seasonal": lambda dice, n: np.sin(np.arange(n) / 2) + 0.1 * dice.randn(n),
+}
+WANDERS = {
+    "random walk": lambda dice, n: dice.randn(n).cumsum(),
+    "noisy walk": lambda dice, n: dice.randn(n).cumsum() + dice.randn(n),
+    "long memory": lambda dice, n: lfilter([1], [1, -0.95], dice.randn(n)),
+    "blurred": lambda dice, n: gaussian_filter1d(dice.randn(n), n / 10),
+    "slow wave": lambda dice, n: np.sin(np.arange(n) / 15 + 6 * dice.rand()) + dice.randn(n) / 10,
 }
 
 
@@ -43,6 +51,23 @@ def test_clean_series_are_seldom_condemned(shape):
     assert sum(ak.level_shift(x).found for x in series) <= 1
     assert sum(ak.unusual_stretch(x, 8).found for x in series) <= 1
     assert ak.level_shift(series[0] + 4 * series[0].std() * (np.arange(150) >= 70)).found
+
+
+@pytest.mark.parametrize("shape", WANDERS)
+def test_a_slow_wander_is_not_a_step_but_a_jump_in_it_is(shape, monkeypatch):
+    monkeypatch.setattr("anomaly_kit.detectors.shift.SHUFFLES", 100)  # Quicker, and as strict.
+    monkeypatch.setattr("anomaly_kit.detectors.shift.TOO_MANY", 1)
+    dice = np.random.RandomState(2)
+    series = [WANDERS[shape](dice, 100) for _ in range(60)]
+    assert sum(ak.level_shift(x).found for x in series) <= 3
+    jumps = [ak.level_shift(x + 3 * np.ptp(x) * (np.arange(100) >= 45)) for x in series[:5]]
+    assert [(jump.found, jump.time) for jump in jumps] == [(True, 45)] * 5
+
+
+def test_a_wander_is_named_and_a_step_in_noise_is_not_taken_for_one():
+    assert "A slow wander fits better" in str(ak.level_shift(np.sin(np.arange(100) / 12)))
+    steps = np.random.RandomState(3).randn(20, 100) + 2 * (np.arange(100) >= 60)
+    assert sum(ak.level_shift(x).found for x in steps) >= 18
 
 
 @pytest.mark.parametrize("values", [[0.1] * 60, [0.3, 0.1 + 0.2] * 30, np.arange(60)])

@@ -127,3 +127,6 @@ assert (flags == either).all() and not either[~week.fraud].any()
 says("only 11 of 18 charges", either.sum(), week.fraud.sum())
 waits = [thief[either[week.second.isin(thief)]][0] - thief[0] for thief in (quick, patient)]
 says("after 7 seconds and the other after 3,000 seconds, or 50 minutes", *waits, waits[1] / 60)
+
+wandering = ak.level_shift(np.sin(np.arange(100) / 16))
+assert wandering.wander and not wandering.found

@@ -159,3 +159,5 @@ assert three[2].run(flow).flags[years >= 1902].all() and summed(-z)[cut - 21] < 
 says("dry year 1913", *years[learning_z(flow, 20)])
 assert years[three[0].run(flow).flags].tolist() == [1913]
 assert not any(type(watcher)(warm_up=50).run(flow).flags.any() for watcher in three)
+batch = years[ak.detect(nile, "cusum", time="year").flags]
+assert 1902 <= batch[0] < 1906 and batch[-1] < 1930
