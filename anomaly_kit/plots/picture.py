@@ -5,11 +5,14 @@ import html
 import io
 from typing import Any
 
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from anomaly_kit.plots import style
+from anomaly_kit.plots.fonts import add_fallbacks
 
 
 class Picture(Figure):
@@ -26,6 +29,14 @@ class Picture(Figure):
         ax.spines[["top", "right"]].set_visible(False)
         ax.tick_params(color=style.GREY, labelsize=9)
         return ax
+
+    def draw(self, renderer: RendererBase) -> None:
+        add_fallbacks(self)  # At the last moment, so that words added later are covered too.
+        super().draw(renderer)
+
+    def draw_artist(self, a: Artist) -> None:
+        add_fallbacks(a)
+        super().draw_artist(a)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         png = io.BytesIO()
@@ -54,6 +65,8 @@ def panels(columns: int, rows: int = 1, height: float = 3.2) -> list[Axes]:
 def describe(ax: Axes, alt: str) -> Axes:
     """Set what these Axes show, in words."""
     ax.set_label(alt)
+    if not isinstance(ax, Panel):  # The user's own Axes, whose figure will not see to the fonts.
+        add_fallbacks(ax)
     return ax
 
 
