@@ -16,7 +16,7 @@ dependencies:
   - jupyterlab>=4.4
   - latex2mathml>=3.77
   - lazy-loader>=0.4
-  - matplotlib-base>=3.10  # without Qt, which a notebook does not use
+  - matplotlib-base>=3.11  # without Qt, which a notebook does not use
   - mistune>=3.1
   - nbformat>=5.10
   - nbgrader>=0.9.5

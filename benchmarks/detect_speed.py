@@ -1,4 +1,4 @@
-"""Time ``anomaly-kit detect``, with its default method, beside a bare pandas and scikit-learn script.
+"""Time the default ``anomaly-kit detect`` beside a bare pandas and scikit-learn script.
 
     python benchmarks/detect_speed.py
 

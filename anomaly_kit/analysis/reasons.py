@@ -46,7 +46,7 @@ def reasons(
         side = "above" if value > centre else "below" if value < centre else "the same as"
         text = f"{name} is {given(value)}, {side} the usual {number(centre)}{where}."
         if method.takes == "series":
-            text = f"{name} is {given(value)}, and has moved away from its earlier level."
+            text = f"{name} is {given(value)}, and the series is away from its expected level there."
         elif scores.by_column is None and distances[i, worst] < FAR:
             lead = "No one value is extreme, but few rows are like this one. Furthest out: "
             text = lead + text if len(names) > 1 else f"Few values are near {given(value)}."
@@ -66,9 +66,8 @@ def why_not_scored(names: list[Any], data: Data, row: int, is_monitor: bool = Fa
     """For a row that has no score."""
     if np.isnan(data.rows[row]).all():
         return f"There is no number in {', '.join(map(str, names))}."
-    if is_monitor:
-        timeless = data.times is not None and pd.isna(data.times[row])
-        return "It has no time." if timeless else "It is a first reading, which sets the baseline."
+    if is_monitor and data.times is not None and pd.isna(data.times[row]):
+        return "It has no time."
     if data.groups is None:
         return "There are too few values like it to learn from."
     if pd.isna(data.groups[row]):

@@ -7,9 +7,6 @@ DRAWS = {
     "bell": lambda dice, size: dice.normal(60, 12, size),
     "skewed": lambda dice, size: dice.lognormal(6, 1, size).round(2),
     "very skewed": lambda dice, size: dice.lognormal(5, 1.6, size).round(),
-    "tea and transfers": lambda dice, size: dice.lognormal(
-        np.where(dice.random(size) < 0.2, 9.5, 4.5), 1
-    ).round(),
     "waits": lambda dice, size: dice.exponential(30, size),
     "heavy-tailed": lambda dice, size: 50 + 5 * dice.standard_t(3, size),
     "rounded": lambda dice, size: dice.normal(5, 0.5, size).round(),

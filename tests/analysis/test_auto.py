@@ -26,6 +26,14 @@ def test_a_clean_table_is_left_alone(shape, columns):
         assert ak.detect(table, columns=list(table)).flags.sum() <= most_flags(rows), (seed, rows)
 
 
+@pytest.mark.parametrize("rows", [100, 365, 1500])
+def test_a_statement_of_small_buys_and_large_transfers_is_left_alone(rows):
+    dice = np.random.default_rng(rows)
+    amounts = dice.lognormal(np.where(dice.random(rows) < 0.2, 9.5, 4.5), 1).round()
+    table = clean.series("payments", rows, 0).assign(Value=amounts)
+    assert ak.detect(table).flags.sum() <= most_flags(rows)
+
+
 @pytest.mark.parametrize("shape", clean.SERIES)
 def test_a_clean_series_is_left_alone(shape):
     for seed, rows in enumerate([20, 35, 50, 100, 200, 365, 365, 730, 1500]):
