@@ -46,7 +46,9 @@ def reasons(
         side = "above" if value > centre else "below" if value < centre else "the same as"
         text = f"{name} is {given(value)}, {side} the usual {number(centre)}{where}."
         if method.takes == "series":
-            text = f"{name} is {given(value)}, and the series is away from its expected level there."
+            text = (
+                f"{name} is {given(value)}, and the series is away from its expected level there."
+            )
         elif scores.by_column is None and distances[i, worst] < FAR:
             lead = "No one value is extreme, but few rows are like this one. Furthest out: "
             text = lead + text if len(names) > 1 else f"Few values are near {given(value)}."

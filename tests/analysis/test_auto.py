@@ -180,6 +180,13 @@ def test_each_side_of_a_statement_is_judged_by_itself(layout):
         assert ak.detect(table, "mad", ["Withdrawal", "Deposit"]).flags[[55, 100]].all()
 
 
+def test_a_lone_salary_is_not_spending_but_a_lone_minus_is_judged():
+    spends = np.array(ak.data.payments())
+    salary = ak.detect(pd.DataFrame({"Amount": [*-spends, 50000]}))
+    assert salary.table["prediction"].tolist() == ["normal"] * 9 + ["not scored"]
+    assert flagged(ak.detect(pd.DataFrame({"Amount": [*spends, -2500]}))) == [9]
+
+
 def test_the_rent_is_expected_and_a_repeated_theft_is_not():
     spending = clean.series("payments", 200, 0)
     for days, count in (([4, 35, 64], 0), ([4, 5, 64], 3)):

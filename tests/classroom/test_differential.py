@@ -70,7 +70,7 @@ def sit(jupyter, school, roll, styles, dice):
         kind = "number" if name.startswith("answer_") else "function"
         style = next(style for style in styles if STYLES[style][0] in ("any", kind))
         styles.append(styles.pop(styles.index(style)))
-        if kind == "number" and dice.random() < 0.25:
+        if kind == "number" and dice.random() < 0.4:
             code = mistaken(originals[cell.id])
         below = []
         for part in STYLES[style][1](code, name):

@@ -157,7 +157,7 @@ def test_init_again_adds_a_student_and_keeps_all_else(school, tmp_path):
     edit(school, lambda notebook: notebook.metadata.update(mine=True))
     (tmp_path / "new.csv").write_text("Roll No,Name\n1,Asha Rao\n6,Farah Ali\n")
     assert school.run("init", school.root, "--roster", tmp_path / "new.csv") == 0
-    marks = school.marks()
+    marks = grade(school)
     assert list(marks) == ["1", "6", "2", "3", "4", "5"] and marks["1"]["auto_score"] == str(FULL)
     assert nbformat.read(school.source, 4).metadata.mine
 

@@ -24,7 +24,12 @@ def test_mark_and_caption_agree_with_the_detector(make, detector, inside):
     explorer.inside.value = inside
     for value in (0, 19, 20, 31, 32, 70, 108, 109, 120, 121, 123):
         explorer.new.value = value
-        flagged = detector().fit(ak.data.payments() + [value] * inside).flag([value])[0]
+        baseline = ak.data.payments() + [value] * inside
+        flagged = detector().fit(baseline).flag([value])[0]
+        if inside:  # The explorer shows the textbook's masking, which a detector guards against.
+            low, high = ak.fences(baseline)
+            by_z = abs(ak.zscore(baseline, value)) > 3
+            flagged = by_z if detector is ak.ZScore else not low <= value <= high
         assert explorer.new_cross.get_visible() == flagged != explorer.new_dot.get_visible()
         assert ("not flagged" not in explorer.screen.caption) == flagged
 

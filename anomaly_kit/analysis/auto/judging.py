@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from anomaly_kit.analysis.auto import collective
-from anomaly_kit.analysis.auto.measures import Measure, measure
+from anomaly_kit.analysis.auto.measures import FEWEST, Measure, measure
 from anomaly_kit.analysis.auto.timeline import Timeline
 from anomaly_kit.analysis.scoring import Data
 from anomaly_kit.stats.inputs import Floats
@@ -99,7 +99,7 @@ def _sides(
 ) -> Iterator[Measure]:
     """A salary is not a payment, so money in and money out are judged apart."""
     rows = rows[~np.isnan(values[rows])]
-    if not is_signed:
+    if not is_signed or (values[rows] < 0).sum() < FEWEST:  # A lone minus may be the anomaly.
         yield from _dated_and_not(rows, values, learn, timeline, columns)
         return
     for found in _dated_and_not(rows[values[rows] >= 0], values, learn, timeline, columns):

@@ -76,7 +76,9 @@ class _Trail:
 
     def _note(self, step: Step, statement: Statement, cause: str) -> None:
         self._set(statement.sets, cause)
-        self._calls |= dict.fromkeys(statement.sets, statement.reads_later)
+        # After ``f = wrap(g)``, f may call whatever g does.
+        calls = statement.reads_later.union(*(self._calls.get(x, ()) for x in statement.reads))
+        self._calls |= dict.fromkeys(statement.sets, calls)
         self._variables -= statement.sets
         if step.is_students and not statement.defines and not statement.reads_later:
             self._variables |= statement.sets

@@ -7,6 +7,7 @@ import shutil
 import sys
 import tempfile
 import warnings
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import chdir, suppress
 from dataclasses import asdict
@@ -82,7 +83,10 @@ def _mended(steps: list[Step], test: str, tests: dict[str, Outcome]) -> list[Ste
     own = {*tests[test].used, *re.findall(r"\w+", last.code)}
     answers = [step for step in earlier if step.role == "answer"]
     code = [x for step in earlier if step.is_students for x in statements(step.code)]
-    calls = reach(own, {name: x.reads | x.reads_later for x in code for name in x.sets})
+    uses = defaultdict[str, set[str]](set)
+    for name, statement in ((name, x) for x in code for name in x.sets):
+        uses[name] |= statement.reads | statement.reads_later
+    calls = reach(own, uses)
     wrong = {
         n for s in earlier if s.role == "test" and tests[s.id].advice for n in tests[s.id].used
     }
