@@ -4,7 +4,8 @@
 
 FOLDER holds series of the Numenta Anomaly Benchmark as NAME.csv.gz, and windows.json, which gives
 each one's labelled windows. A window is caught if any row in it is flagged. A flagged row outside
-every window is false. False rows within 12 rows of one another are one false run.
+every window is false, and is counted as a share of the rows outside. False rows within 12 rows of
+one another are one false run.
 """
 
 import json
@@ -30,7 +31,7 @@ def figures(flags, windows):
     inside = np.any([np.zeros(len(flags), dtype=bool), *windows], axis=0)
     false = np.flatnonzero(flags & ~inside)
     runs = (np.diff(false, prepend=-np.inf) > NEAR).sum()
-    return sum(flags[window].any() for window in windows), len(false) / len(flags), runs
+    return sum(flags[window].any() for window in windows), len(false) / (~inside).sum(), runs
 
 
 def main(folder):

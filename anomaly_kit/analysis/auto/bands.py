@@ -35,7 +35,7 @@ def band(residuals: Floats, columns: int = 1, leap: float = np.inf) -> tuple[flo
 def peak_band(residuals: Floats, columns: int = 1) -> tuple[float, float]:
     """A long series has peaks all along it. The ones to hear of stand out among those peaks.
 
-    Cut it into blocks, take the furthest value of each, and draw a fence above their box.
+    Cut it into blocks, take the furthest value of each, and draw Tukey's fence above their box.
     """
     blocks = min(MOST_BLOCKS, len(residuals) // BLOCK)
     if blocks < FEWEST_BLOCKS:
@@ -45,7 +45,7 @@ def peak_band(residuals: Floats, columns: int = 1) -> tuple[float, float]:
     reach = []
     for side in (-residuals, residuals):
         q1, q3 = np.percentile(np.maximum.reduceat(side, starts), [25, 75])
-        reach.append(max(bell, q3 + (1 + 3 * np.log10(columns)) * (q3 - q1)))
+        reach.append(max(bell, q3 + (1.5 + 3 * np.log10(columns)) * (q3 - q1)))
     return reach[0], reach[1]
 
 

@@ -67,7 +67,8 @@ def steps(values: Floats) -> list[Run]:
     return [
         Run("shift", at, at + first, abs(jump) / line, width, jump)
         for at, jump in sharp.items()
-        if _is_sudden(values, at, width, jump)
+        # At the very edge of where we can look, the true place may lie beyond.
+        if width < at < len(values) - width and _is_sudden(values, at, width, jump)
     ]
 
 
