@@ -14,6 +14,7 @@ from anomaly_kit.plots.picture import Picture, describe
 from anomaly_kit.stats.inputs import Floats
 
 MOST_DRAWN = 20_000  # Ordinary points. More would only cover the same pixels.
+CORNER = ["", "%Y", "%Y", *["%d %b %Y"] * 3]  # What the ticks leave out, for years down to seconds.
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +42,7 @@ def bands(panels: list[Band], along: str) -> Axes:
     axis = axes[-1].xaxis
     if panels[0].order.dtype.kind == "M":
         axis.set_major_locator(locator := AutoDateLocator(minticks=3, maxticks=8))
-        axis.set_major_formatter(ConciseDateFormatter(locator))
+        axis.set_major_formatter(ConciseDateFormatter(locator, offset_formats=CORNER))
     else:
         axis.set_major_locator(MaxNLocator(6, integer=True))
     axes[-1].set_xlabel(_plain(along))

@@ -81,6 +81,18 @@ def test_a_fault_in_our_code_stops_one_student_and_is_not_kept(school, monkeypat
     assert grade(school)["2"]["auto_score"] == str(FULL)
 
 
+def test_a_crash_inside_the_library_is_not_a_verdict(school):
+    test = "from anomaly_kit.steps.numbers import number\nassert number(x) == '3'"
+    add_question(school, "### BEGIN SOLUTION\nx = 3\n### END SOLUTION", test)
+    assert school.run("assign", NAME) == 0
+    notebooks = [school.solved(2), school.solved(3)]
+    for notebook, answer in zip(notebooks, ["x = [3]", "x = 4"], strict=True):
+        cell(notebook, "own-answer").source = answer
+    marks = grade(school, *notebooks)
+    assert marks["2"]["status"] == "check" and "Anomaly Kit's own check" in marks["2"]["note"]
+    assert marks["3"]["auto_score"] == str(FULL)
+
+
 def test_a_mark_is_kept_only_while_all_that_it_rests_on_is_the_same(school, monkeypatch, capsys):
     (data := school.source.parent / "data").mkdir()
     (data / "v.txt").write_text("3")

@@ -32,7 +32,7 @@ def account(judgement: Judgement, names: list[Any], context: Any, time: Any) -> 
         yield f"The {name} pattern in {found} is taken out first (chapter 7)."
     if found := those(lambda x: x.has_regulars):
         yield f"An amount that comes again at even steps in {found} is expected (chapter 7)."
-    yield "Each value is held against a band that wild values cannot widen (chapter 4)."
+    yield "Each value is compared with a band that wild values cannot widen (chapter 4)."
     if judgement.was_raised:
         yield "Many values lay just outside it, so it was widened to save false alarms (chapter 5)."
     if not np.isnan(judgement.together).all():

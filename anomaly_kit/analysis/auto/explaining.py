@@ -93,7 +93,9 @@ class Explainer:
             mean, usual = one.values[inside].mean(), one.expected[inside].mean()
             if run.kind == "stuck":
                 text = f"{name} is stuck at {given(one.values[run.start])} for {len(rows)} rows"
-                text += f", {span} (usual: about {_rough(usual)}, and changing)."
+                others = np.delete(one.values, np.arange(run.start, run.stop))
+                low, high = map(_rough, np.percentile(others, [10, 90]))
+                text += f", {span} (usually it moves between {low} and {high})."
             elif run.kind == "stretch":
                 text = f"{name} averages {_rough(mean)} {span} (usual then: {_rough(usual)})."
             else:
