@@ -88,7 +88,6 @@ def test_a_teachers_copy_is_handed_in_from_anywhere_and_on_the_next_day(fresh, p
     visit(page, fresh, sent)
     retype(page, 'ROLL = ""', 'ROLL = "24/CS/01"')
     page.get_by_text("Click here, press Enter").locator("visible=true").dblclick()  # From habit.
-    page.keyboard.press("Enter")
     page.wait_for_function(f"{PANEL}.content.activeCell.editor.hasFocus()")
     page.keyboard.type("Keep both.")
     restart_and_run_all(page)

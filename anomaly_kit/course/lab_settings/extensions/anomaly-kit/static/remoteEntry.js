@@ -12,6 +12,16 @@
       const { notebook, section } = event.target.closest?.("button[data-section]")?.dataset ?? {};
       if (notebook) app.commands.execute("rendermime:handle-local-link", { path: notebook, id: section });
     });
+
+    // A double click opens a text cell but leaves the keys as commands, so typing adds and deletes
+    // cells. Once JupyterLab has opened it, put the cursor in.
+    const edit = async (event) => {
+      if (!event.target.closest?.(".jp-MarkdownCell .jp-RenderedMarkdown")) return;
+      await new Promise(requestAnimationFrame);
+      const cell = app.shell.currentWidget?.content?.activeCell;
+      if (cell?.rendered === false) await app.commands.execute("notebook:enter-edit-mode");
+    };
+    document.addEventListener("dblclick", edit, true);
   }
 
   // JupyterLab loads each extension as a webpack container, which is these two functions.
