@@ -55,7 +55,7 @@ def do_homework(school, student, roll, answer):
 
 @pytest.fixture(scope="module")
 def week(school):
-    """Asha solves it all. Bilal hands in a blank, and then sends it again under her name."""
+    """Asha solves it all. Bilal hands in a blank: as himself, under her name, and as himself."""
     teacher = school.teacher
     roster = {"type": "file", "format": "text", "content": "roll,name\n007,Asha\n12,Bilal\n"}
     teacher.call("PUT", "api/contents/roster.csv", json=roster)
@@ -65,6 +65,7 @@ def week(school):
     forged = school.exchange / "inbound" / f"{school.asha.name}+{NAME}+2099-01-01 00:00:00 UTC+x"
     own = next(school.exchange.glob(f"inbound/{school.bilal.name}+*"))
     school.bilal.execute(f"import shutil; shutil.copytree({str(own)!r}, {str(forged)!r})")
+    assert school.bilal.call("POST", "assignments/submit", data=ASSIGNMENT)["success"]
     school.said = teacher.type(f"anomaly-kit class grade {NAME} exchange")
 
     api = "formgrader/api"

@@ -88,9 +88,8 @@ def test_the_class_cycle_with_the_bundled_solutions_out_of_reach(installed):
 
     (solutions,) = (place / "env").rglob(f"bundled/assignments/source/{NAME}/*.ipynb")
     curious = school.solved(2)
-    cell(curious, "q1-answer").source = (
-        f"open({str(solutions)!r})\n" + cell(curious, "q1-answer").source
-    )
+    cell(curious, "q1-answer").source = f"""
+answer_1 = np.var(q1.data["values"]) if open({str(solutions)!r}) else 0"""
     cell(curious, "q2-answer").source += "\nimport pandas, sklearn.svm; ak.plots.dots([1, 2])"
     (place / "drive").mkdir()
     nbformat.write(school.solved(1), place / "drive/a.ipynb")
@@ -99,7 +98,8 @@ def test_the_class_cycle_with_the_bundled_solutions_out_of_reach(installed):
     run(*teacher, "grade", NAME, place / "drive", *trust, cwd=school.root)
     run(*teacher, "export", NAME, "-o", "marks.csv", cwd=school.root)
     rows = (school.root / "marks.csv").read_text(encoding="utf-8-sig").splitlines()[1:]
-    assert [row.split(",")[3] for row in rows] == ["11", "11" if trust else "10"]
+    assert [row.split(",")[3] for row in rows] == ["11", "11" if trust else ""]
+    assert trust or "PermissionError" in rows[1]
     assert b"image/png" in (school.root / f"autograded/2/{NAME}/{NAME}.ipynb").read_bytes()
 
 
