@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from anomaly_kit.analysis import contexts
+from anomaly_kit.analysis.auto.judging import FEWEST_IN_GROUP
 from anomaly_kit.analysis.auto.scoring import score_auto
 from anomaly_kit.analysis.columns import choose_columns, column_named, numbers_in
 from anomaly_kit.analysis.methods import METHODS, check_settings, method_named
@@ -19,7 +20,7 @@ from anomaly_kit.detectors.rules import Rule
 from anomaly_kit.errors import InputError
 from anomaly_kit.steps.numbers import given
 
-MOST_COLUMNS, FEWEST_IN_GROUP = 500, 10
+MOST_COLUMNS = 500
 
 
 def detect(

@@ -1,6 +1,5 @@
 """Assess one submission, and put its marks in the gradebook. Every way of grading comes here."""
 
-import hashlib
 import json
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -16,6 +15,7 @@ from anomaly_kit.classroom.marked import as_text, marked_notebook
 from anomaly_kit.classroom.master import Master
 from anomaly_kit.classroom.rebuild import Work, is_blank, read_work
 from anomaly_kit.practice.worksheet import normal_roll
+from anomaly_kit.saving import checksum
 
 
 @dataclass
@@ -40,13 +40,13 @@ def record_name(master: Master, student_id: str) -> str:
 
 def fingerprint(master: Master, content: bytes) -> str:
     """Changes when the work or the assignment does, so that no stale mark is ever shown."""
-    return hashlib.sha256(master.fingerprint.encode() + content).hexdigest()
+    return checksum(master.fingerprint.encode() + content)
 
 
 def conditions(judge: Judge, student: Student, others: set[str]) -> str:
     """Changes with the software, the limits, and the rolls that a notebook may use."""
     facts = ascii([judge.conditions, student.roll, sorted(others)])
-    return hashlib.sha256(facts.encode()).hexdigest()[:16]
+    return checksum(facts.encode())[:16]
 
 
 def assess(

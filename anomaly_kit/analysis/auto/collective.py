@@ -139,7 +139,12 @@ def bursts(clock: Floats) -> list[Run]:
     return runs
 
 
+def spans_over_1(scores: Floats) -> list[list[int]]:
+    """Where each run of scores over 1 starts, and the place just after it."""
+    edges = np.flatnonzero(np.diff(scores > 1, prepend=False, append=False))
+    return list(edges.reshape(-1, 2).tolist())
+
+
 def _runs(kind: str, scores: Floats, width: int) -> list[Run]:
     """Join the windows that score over 1. Each starts at its own row, and is `width` rows long."""
-    edges = np.flatnonzero(np.diff(scores > 1, prepend=False, append=False)).reshape(-1, 2)
-    return [Run(kind, a, b - 1 + width, float(scores[a:b].max())) for a, b in edges]
+    return [Run(kind, a, b - 1 + width, float(scores[a:b].max())) for a, b in spans_over_1(scores)]

@@ -58,7 +58,7 @@ class Explainer:
 
     def _neighbours(self) -> Iterator[NDArray[np.intp]]:
         alone = self.flags.copy()
-        for rows in self.judgement.groups if self.judgement.timeline else []:
+        for rows in self.judgement.orders:
             places = np.flatnonzero(self.flags[rows])
             alone[rows] = False
             if len(places):
@@ -90,13 +90,13 @@ class Explainer:
             text = f"a burst of {len(rows)} rows {span} (usual: {self._pace(rows[0])})."
         else:
             name, inside = self._name(one), slice(run.start, run.stop)
-            mean, usual = one.values[inside].mean(), one.expected[inside].mean()
             if run.kind == "stuck":
                 text = f"{name} is stuck at {given(one.values[run.start])} for {len(rows)} rows"
-                others = np.delete(one.values, np.arange(run.start, run.stop))
+                others = np.delete(one.values, inside)
                 low, high = map(_rough, np.percentile(others, [10, 90]))
                 text += f", {span} (usually it moves between {low} and {high})."
             elif run.kind == "stretch":
+                mean, usual = one.values[inside].mean(), one.expected[inside].mean()
                 text = f"{name} averages {_rough(mean)} {span} (usual then: {_rough(usual)})."
             else:
                 around = slice(max(0, run.start - run.width), run.start)
@@ -153,7 +153,7 @@ class Explainer:
         """How long the rows of this one's group usually take to come."""
         timeline = self.judgement.timeline
         assert timeline
-        clock = timeline.clock[next(rows for rows in self.judgement.groups if row in rows)]
+        clock = timeline.clock[next(rows for rows in self.judgement.orders if row in rows)]
         gap = (clock[-1] - clock[0]) / (len(clock) - 1)
         units = {"days": 86400, "hours": 3600, "minutes": 60} if timeline.dates is not None else {}
         other = ("seconds" if units else "units of time", 1)

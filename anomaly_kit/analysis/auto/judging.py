@@ -32,6 +32,7 @@ class Judgement:
     """A row is anomalous if its score is over 1. With a baseline, its rows come last.
 
     `alone` is the score of a row's strangest value, and `together` that of the row as a whole.
+    `orders` has each group's rows in order of time, and is empty if there are no times.
     """
 
     scores: Floats
@@ -40,7 +41,7 @@ class Judgement:
     measures: list[Measure]
     episodes: list[Episode]
     timeline: Timeline | None
-    groups: list[NDArray[np.intp]]
+    orders: list[NDArray[np.intp]]
     was_raised: bool
 
 
@@ -60,7 +61,8 @@ def judge(data: Data, learn: NDArray[np.bool_], signed: list[int]) -> Judgement:
 
     orders = [timeline.in_order(rows) for rows in groups.values()] if timeline else []
     line = _budget_line(alone, orders) if learn.all() else 1
-    measures, alone = [x.widened(line) for x in measures] if line > 1 else measures, alone / line
+    if line > 1:
+        measures, alone = [x.widened(line) for x in measures], alone / line
     together = _together(measures, alone, data.rows.shape[1], learn)
     # The joint score ranks ordinary rows better than their furthest value does.
     scores = np.where((alone > 1) | np.isnan(together), np.fmax(alone, together), together)
@@ -76,8 +78,7 @@ def judge(data: Data, learn: NDArray[np.bool_], signed: list[int]) -> Judgement:
         scores[rows] = np.fmax(scores[rows], episode.run.score)
         if episode.run.kind == "stuck":
             scores[rest] = np.where(scores[rest] > 1, scores[rest], np.nan)
-    everyone = orders or list(groups.values())
-    return Judgement(scores, alone, together, measures, episodes, timeline, everyone, line > 1)
+    return Judgement(scores, alone, together, measures, episodes, timeline, orders, line > 1)
 
 
 def _groups(labels: Any, learn: NDArray[np.bool_]) -> Iterator[tuple[Any, NDArray[np.intp]]]:
@@ -168,8 +169,7 @@ def _budget_line(scores: Floats, orders: list[NDArray[np.intp]]) -> float:
     """If many values are that far out, then that far out is usual for this table."""
     counted = np.nan_to_num(scores)
     for rows in orders:  # In a series, a run of rows counts once, by its highest score.
-        edges = np.flatnonzero(np.diff(counted[rows] > 1, prepend=False, append=False))
-        for start, stop in edges.reshape(-1, 2):
+        for start, stop in collective.spans_over_1(counted[rows]):
             run = rows[start:stop]
             counted[np.delete(run, counted[run].argmax())] = 0
     narrow = np.sort(np.where(counted > WILD, 0, counted))

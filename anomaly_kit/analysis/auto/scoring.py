@@ -35,7 +35,8 @@ def score_auto(
     for row in np.flatnonzero(np.isnan(scores)).tolist():
         reasons[row] = why_not_scored(run.columns, data, row)
     for row, reason in explainer.reasons.items():
-        reasons[row : row + 1] = [reason] * (row < count)
+        if row < count:  # The rest are the baseline's.
+            reasons[row] = reason
     notes = [*notes, *account(judgement, run.columns, run.context, run.time)]
     if len(run.columns) > 1 and np.isnan(data.rows).any():
         notes.append("A row with a gap is judged on the values that it has.")
